@@ -1,0 +1,8 @@
+twofold_cli = executable(
+  'twofold-cli',
+  'main.c',
+  'tf-command.c',
+  'tf-play.c',
+  dependencies: [formats_dep, solver_dep],
+  install: true,
+)

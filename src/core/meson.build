@@ -1,0 +1,22 @@
+config = configuration_data()
+config.set_quoted('TF_APP_ID', app_id)
+config.set_quoted('TF_DATA_DIR', pkgdatadir)
+config.set_quoted('TF_DOMAIN', meson.project_name())
+config.set_quoted('TF_LOCALE_DIR', localedir)
+config.set_quoted('TF_VERSION', meson.project_version())
+configure_file(output: 'tf-config.h', configuration: config)
+
+core = static_library(
+  'core',
+  'tf-board.c',
+  'tf-chance.c',
+  'tf-error.c',
+  'tf-locale.c',
+  'tf-record.c',
+  'tf-rules.c',
+  'tf-setup.c',
+  'tf-slide.c',
+  dependencies: glib,
+)
+
+core_dep = declare_dependency(link_with: core, include_directories: '.', dependencies: glib)

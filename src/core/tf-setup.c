@@ -1,0 +1,83 @@
+#include "tf-setup.h"
+
+#include "tf-error.h"
+
+#include <glib/gi18n.h>
+
+void
+tf_setup_describe (TfSetup *self, GOptionEntry entries[TF_SETUP_N_ENTRIES])
+{
+  const GOptionEntry described[TF_SETUP_N_ENTRIES] = {
+    { "rules", 0, 0, G_OPTION_ARG_STRING, &self->rules,
+      _("The rule set; classic by default"), "classic|even|edge" },
+      { "size", 0, 0, G_OPTION_ARG_STRING, &self->size,
+        _("Rows and columns, each from 2 to 9; 4x4 by default"), "RxC" },
+        { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
+          _("A number that decides the new tiles; random by default"), "N" },
+          { "board", 0, 0, G_OPTION_ARG_STRING, &self->board,
+            _("Start with exactly these tiles"), "\"2 2 0/0 0 4\"" },
+            G_OPTION_ENTRY_NULL,
+        };
+
+  memcpy (entries, described, sizeof described);
+}
+
+gboolean
+tf_setup_is_empty (const TfSetup *self)
+{
+  return self->rules == NULL && self->size == NULL && self->seed == NULL && self->board == NULL;
+}
+
+static gboolean
+parse_seed (const char *text, guint64 *seed, GError **error)
+{
+  g_autofree char *excerpt = NULL;
+
+  if (g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
+    return TRUE;
+
+  excerpt = tf_error_excerpt (text);
+  g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
+               _("“%s” is not a seed: give a whole number from 0 to 18446744073709551615"),
+                  excerpt);
+  return FALSE;
+}
+
+TfRecord *
+tf_setup_start (const TfSetup *self, GError **error)
+{
+  const TfRules *rules = self->rules != NULL ? tf_rules_find (self->rules, error) : TF_CLASSIC;
+  guint64 seed = tf_chance_fresh_seed ();
+  TfSize size = TF_DEFAULT_SIZE;
+  TfBoard board;
+
+  if (rules == NULL || (self->size != NULL && !tf_size_parse (self->size, &size, error))
+      || (self->seed != NULL && !parse_seed (self->seed, &seed, error)))
+    return NULL;
+
+  if (self->board == NULL)
+    return tf_record_new_dealt (rules, size, seed);
+
+  if (!tf_board_parse (self->board, &board, error))
+    return NULL;
+
+  if (self->size != NULL && !tf_size_equal (size, board.size)) {
+    g_set_error (
+        error, TF_ERROR, TF_ERROR_BAD_VALUE,
+        /* Translators: both are sizes like 4x4. "--size" is typed, so it stays in English. */
+        _("The board is %ux%u, but --size says %ux%u"), board.size.rows, board.size.columns,
+           size.rows, size.columns);
+    return NULL;
+  }
+
+  return tf_record_new (rules, seed, &board, 0, TF_ORIGIN_TYPED);
+}
+
+void
+tf_setup_clear (TfSetup *self)
+{
+  g_clear_pointer (&self->rules, g_free);
+  g_clear_pointer (&self->size, g_free);
+  g_clear_pointer (&self->seed, g_free);
+  g_clear_pointer (&self->board, g_free);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "tf-record.h"
+
+/* The options that describe a new game, as typed. Both programs read them here, so the same
+ * options give the same game in each. Any may be NULL. */
+typedef struct {
+  char *rules;
+  char *size;
+  char *seed;
+  char *board;
+} TfSetup;
+
+/* The four options, and the entry that ends the list. */
+#define TF_SETUP_N_ENTRIES 5
+
+/* Fills in option entries that store into the setup. */
+void tf_setup_describe (TfSetup *self, GOptionEntry entries[TF_SETUP_N_ENTRIES]);
+
+gboolean tf_setup_is_empty (const TfSetup *self);
+TfRecord *tf_setup_start (const TfSetup *self, GError **error);
+void tf_setup_clear (TfSetup *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TfSetup, tf_setup_clear)

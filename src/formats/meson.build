@@ -1,0 +1,1 @@
+formats_dep = declare_dependency(dependencies: core_dep)

@@ -1,0 +1,7 @@
+# Each layer exports only its own folder, so an upward include fails to build.
+subdir('core')
+subdir('formats')
+subdir('solver')
+subdir('model')
+subdir('model/library')
+subdir('cli')

@@ -1,0 +1,1 @@
+library_dep = declare_dependency(dependencies: [model_dep, sqlite])

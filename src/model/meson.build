@@ -1,0 +1,3 @@
+model_deps = [formats_dep, solver_dep, gio]
+model = static_library('model', 'tf-game.c', dependencies: model_deps)
+model_dep = declare_dependency(link_with: model, include_directories: '.', dependencies: model_deps)

@@ -1,0 +1,3 @@
+subdir('desktop')
+subdir('library')
+subdir('solver')
