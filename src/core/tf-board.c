@@ -32,8 +32,8 @@ tf_size_parse (const char *text, TfSize *size, GError **error)
   excerpt = tf_error_excerpt (text);
   g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
                /* Translators: keep "4x4" and "3x5" as they are typed, with a Latin x. */
-               _("“%s” is not a size: give rows and columns from 2 to 9, like 4x4 or 3x5"),
-                  excerpt);
+               _ ("“%s” is not a size: give rows and columns from 2 to 9, like 4x4 or 3x5"),
+               excerpt);
   return FALSE;
 }
 
@@ -57,8 +57,8 @@ parse_tile (const char *word, TfRank *rank, GError **error)
 
   excerpt = tf_error_excerpt (word);
   g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
-               _("“%s” is not a tile: use a power of two from 2 to 2^40, or 0 for an empty cell"),
-                  excerpt);
+               _ ("“%s” is not a tile: use a power of two from 2 to 2^40, or 0 for an empty cell"),
+               excerpt);
   return FALSE;
 }
 
@@ -66,7 +66,7 @@ static gboolean
 refuse_shape (GError **error)
 {
   g_set_error_literal (error, TF_ERROR, TF_ERROR_BAD_VALUE,
-                       _("A board has 2 to 9 rows of 2 to 9 cells, with a “/” between rows"));
+                       _ ("A board has 2 to 9 rows of 2 to 9 cells, with a “/” between rows"));
   return FALSE;
 }
 
@@ -117,7 +117,7 @@ tf_board_parse (const char *text, TfBoard *board, GError **error)
 
   if (tf_board_highest (&parsed) == 0) {
     g_set_error_literal (error, TF_ERROR, TF_ERROR_BAD_VALUE,
-                         _("The board is empty: it needs at least one tile"));
+                         _ ("The board is empty: it needs at least one tile"));
     return FALSE;
   }
 
@@ -189,16 +189,17 @@ gboolean
 tf_board_is_over (const TfBoard *board)
 {
   const guint columns = board->size.columns;
-  const guint n_cells = tf_size_cells (board->size);
 
-  if (memchr (board->cells, 0, n_cells) != NULL)
+  if (memchr (board->cells, 0, tf_size_cells (board->size)) != NULL)
     return FALSE;
 
-  for (guint cell = 0; cell < n_cells; cell++) {
-    if (cell % columns > 0 && board->cells[cell] == board->cells[cell - 1])
-      return FALSE;
-    if (cell >= columns && board->cells[cell] == board->cells[cell - columns])
-      return FALSE;
+  for (guint row = 0, cell = 0; row < board->size.rows; row++) {
+    for (guint column = 0; column < columns; column++, cell++) {
+      if (column > 0 && board->cells[cell] == board->cells[cell - 1])
+        return FALSE;
+      if (row > 0 && board->cells[cell] == board->cells[cell - columns])
+        return FALSE;
+    }
   }
 
   return TRUE;

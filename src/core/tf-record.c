@@ -214,13 +214,13 @@ tf_record_append (TfRecord *self, const TfTurn *turn, GError **error)
 
   if (!tf_rules_push (self->rules, &slid, turn->direction, &slide)) {
     g_set_error_literal (error, TF_ERROR, TF_ERROR_ILLEGAL_TURN,
-                         _("No tile can move in that direction"));
+                         _ ("No tile can move in that direction"));
     return FALSE;
   }
 
   if (!tf_rules_allow (self->rules, &slid, turn->direction, &turn->arrivals)) {
     g_set_error_literal (error, TF_ERROR, TF_ERROR_ILLEGAL_TURN,
-                         _("The rules do not let the new tile arrive there"));
+                         _ ("The rules do not let the new tile arrive there"));
     return FALSE;
   }
 

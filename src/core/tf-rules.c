@@ -8,33 +8,41 @@ const TfRules tf_rule_sets[TF_N_RULES] = {
   {
       .id = "classic",
       /* Translators: the name of a rule set. */
-      .name = N_("Classic"),
-                  .summary = N_("One new tile a move, nearly always a 2. Every merge scores."),
-                                 .starting_tiles = 2, .four_percent = 10,
-                                 .entry = TF_ENTRY_ANYWHERE, .arrival_percent = 100,
-                                 .most_arrivals = 1, .scoring = TF_SCORING_MERGES,
-                  },
-      {
-          .id = "even",
-          /* Translators: the name of a rule set, in which 2s and 4s are equally likely. */
-          .name = N_("Even Odds"),
-                      .summary =
-                          N_("Half of the new tiles are 4s. Your highest tile is your score."),
-                              .starting_tiles = 1, .four_percent = 50, .entry = TF_ENTRY_ANYWHERE,
-                              .arrival_percent = 100, .most_arrivals = 1,
-                              .scoring = TF_SCORING_HIGHEST_TILE,
-                      },
-          {
-              .id = "edge",
-              /* Translators: the name of a rule set, in which new tiles come in from the board's
-                 edge. */
-              .name = N_("Edge Feed"),
-                          .summary = N_("One or two new tiles come in at the edge that you push away from."),
-                              .starting_tiles = 2, .four_percent = 50,
-                              .entry = TF_ENTRY_TRAILING_EDGE, .arrival_percent = 70,
-                              .most_arrivals = 2, .scoring = TF_SCORING_MERGES,
-                          },
-              };
+      .name = N_ ("Classic"),
+      .summary = N_ ("One new tile a move, nearly always a 2. Every merge scores."),
+      .starting_tiles = 2,
+      .four_percent = 10,
+      .entry = TF_ENTRY_ANYWHERE,
+      .arrival_percent = 100,
+      .most_arrivals = 1,
+      .scoring = TF_SCORING_MERGES,
+  },
+  {
+      .id = "even",
+      /* Translators: the name of a rule set, in which 2s and 4s are equally likely. */
+      .name = N_ ("Even Odds"),
+      .summary = N_ ("Half of the new tiles are 4s. Your highest tile is your score."),
+      .starting_tiles = 1,
+      .four_percent = 50,
+      .entry = TF_ENTRY_ANYWHERE,
+      .arrival_percent = 100,
+      .most_arrivals = 1,
+      .scoring = TF_SCORING_HIGHEST_TILE,
+  },
+  {
+      .id = "edge",
+      /* Translators: the name of a rule set, in which new tiles come in from the board's
+         edge. */
+      .name = N_ ("Edge Feed"),
+      .summary = N_ ("One or two new tiles come in at the edge that you push away from."),
+      .starting_tiles = 2,
+      .four_percent = 50,
+      .entry = TF_ENTRY_TRAILING_EDGE,
+      .arrival_percent = 70,
+      .most_arrivals = 2,
+      .scoring = TF_SCORING_MERGES,
+  },
+};
 
 const TfRules *
 tf_rules_find (const char *id, GError **error)
@@ -48,7 +56,7 @@ tf_rules_find (const char *id, GError **error)
   excerpt = tf_error_excerpt (id);
   g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
                /* Translators: "classic", "even" and "edge" are typed, so they stay in English. */
-               _("“%s” is not a rule set: choose classic, even or edge"), excerpt);
+               _ ("“%s” is not a rule set: choose classic, even or edge"), excerpt);
   return NULL;
 }
 

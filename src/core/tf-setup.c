@@ -8,16 +8,16 @@ void
 tf_setup_describe (TfSetup *self, GOptionEntry entries[TF_SETUP_N_ENTRIES])
 {
   const GOptionEntry described[TF_SETUP_N_ENTRIES] = {
-    { "rules", 0, 0, G_OPTION_ARG_STRING, &self->rules,
-      _("The rule set; classic by default"), "classic|even|edge" },
-      { "size", 0, 0, G_OPTION_ARG_STRING, &self->size,
-        _("Rows and columns, each from 2 to 9; 4x4 by default"), "RxC" },
-        { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
-          _("A number that decides the new tiles; random by default"), "N" },
-          { "board", 0, 0, G_OPTION_ARG_STRING, &self->board,
-            _("Start with exactly these tiles"), "\"2 2 0/0 0 4\"" },
-            G_OPTION_ENTRY_NULL,
-        };
+    { "rules", 0, 0, G_OPTION_ARG_STRING, &self->rules, _ ("The rule set; classic by default"),
+      "classic|even|edge" },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &self->size,
+      _ ("Rows and columns, each from 2 to 9; 4x4 by default"), "RxC" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
+      _ ("A number that decides the new tiles; random by default"), "N" },
+    { "board", 0, 0, G_OPTION_ARG_STRING, &self->board, _ ("Start with exactly these tiles"),
+      "\"2 2 0/0 0 4\"" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   memcpy (entries, described, sizeof described);
 }
@@ -38,8 +38,8 @@ parse_seed (const char *text, guint64 *seed, GError **error)
 
   excerpt = tf_error_excerpt (text);
   g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
-               _("“%s” is not a seed: give a whole number from 0 to 18446744073709551615"),
-                  excerpt);
+               _ ("“%s” is not a seed: give a whole number from 0 to 18446744073709551615"),
+               excerpt);
   return FALSE;
 }
 
@@ -65,8 +65,8 @@ tf_setup_start (const TfSetup *self, GError **error)
     g_set_error (
         error, TF_ERROR, TF_ERROR_BAD_VALUE,
         /* Translators: both are sizes like 4x4. "--size" is typed, so it stays in English. */
-        _("The board is %ux%u, but --size says %ux%u"), board.size.rows, board.size.columns,
-           size.rows, size.columns);
+        _ ("The board is %ux%u, but --size says %ux%u"), board.size.rows, board.size.columns,
+        size.rows, size.columns);
     return NULL;
   }
 
