@@ -8,7 +8,9 @@ project(
 )
 
 app_id = 'io.github.twofold.Twofold'
+app_path = '/' + app_id.replace('.', '/')
 
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -65,6 +67,9 @@ uninstalled = {
 }
 meson.add_devenv(uninstalled)
 
+subdir('po')
 subdir('data')
 subdir('src')
-subdir('tests')
+if get_option('tests').allowed()
+  subdir('tests')
+endif

@@ -4,7 +4,10 @@ test_env = uninstalled + {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  'LOCPATH': meson.current_build_dir() / 'locales',
 }
+
+subdir('locales')
 
 # Each folder's tests link its layer and the layers below, and nothing above.
 subdir('core')
@@ -14,4 +17,5 @@ subdir('model')
 subdir('library')
 subdir('cli')
 subdir('desktop')
+subdir('po')
 subdir('bench')
