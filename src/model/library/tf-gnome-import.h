@@ -1,0 +1,19 @@
+#pragma once
+
+#include "tf-gnome-scores.h"
+#include "tf-library.h"
+
+/* Whether GNOME 2048 has left files and the player was never asked about them. It counts as asking,
+ * so it is true once. */
+gboolean tf_gnome_import_take_offer (TfLibrary *library);
+
+/* Keeps GNOME 2048's scores, apart from our records, and makes its saved game, if any, the current
+ * one. Its files are only read. If one is bad, the rest still come over and the error names it. */
+void tf_gnome_import_async (TfLibrary *library, GCancellable *cancellable,
+                            GAsyncReadyCallback callback, gpointer user_data);
+gboolean tf_gnome_import_finish (TfLibrary *library, GAsyncResult *result, GError **error);
+
+/* Gives the TfGnomeScore of each game brought over, by board size and then best first. */
+void tf_gnome_import_query_async (TfLibrary *library, GCancellable *cancellable,
+                                  GAsyncReadyCallback callback, gpointer user_data);
+GArray *tf_gnome_import_query_finish (TfLibrary *library, GAsyncResult *result, GError **error);

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tf-library.h"
+
+typedef enum {
+  TF_STATISTICS_ALL_GAMES,
+  TF_STATISTICS_WITHOUT_HELP,
+} TfStatisticsScope;
+
+typedef struct {
+  /* Unix time, in seconds. */
+  gint64 time;
+  double value;
+} TfSample;
+
+/* The player's own games of one kind, finished or not. There is at least one. */
+typedef struct {
+  TfKind kind;
+  guint games;
+  guint wins;
+  guint64 best;
+  double mean;
+  /* Of TfSample, oldest first: one for each game, and one from 0 to 1 for each reviewed game. */
+  GArray *scores;
+  GArray *accuracies;
+  /* How many games have a highest tile of each rank. */
+  guint highest_tiles[TF_MAX_RANK + 1];
+} TfStatistics;
+
+/* Gives an array that owns a TfStatistics for each kind with games, by rules and then by size. */
+void tf_statistics_query_async (TfLibrary *library, TfStatisticsScope scope,
+                                GCancellable *cancellable, GAsyncReadyCallback callback,
+                                gpointer user_data);
+GPtrArray *tf_statistics_query_finish (TfLibrary *library, GAsyncResult *result, GError **error);
