@@ -1,0 +1,110 @@
+#include "tf-input.h"
+
+#include "tf-process.h"
+#include "tf-screen.h"
+
+#include <X11/extensions/XTest.h>
+
+#define DRAG_STEPS 8
+
+static guint
+find_key (const char *name)
+{
+  const char *keysym = g_str_equal (name, "Ctrl")    ? "Control_L"
+                       : g_str_equal (name, "Shift") ? "Shift_L"
+                       : g_str_equal (name, "Alt")   ? "Alt_L"
+                                                     : name;
+  const guint code = name[0] == '#'
+                         ? (guint) g_ascii_strtoull (name + 1, NULL, 10)
+                         : XKeysymToKeycode (tf_screen_get_display (), XStringToKeysym (keysym));
+
+  if (code == 0)
+    g_error ("The keyboard has no key “%s”", name);
+
+  return code;
+}
+
+static void
+press_together (const char *chord)
+{
+  Display *display = tf_screen_get_display ();
+  g_auto (GStrv) keys = g_strsplit (chord, "+", -1);
+  guint n_down = 0;
+
+  while (keys[n_down] != NULL)
+    XTestFakeKeyEvent (display, find_key (keys[n_down++]), True, CurrentTime);
+  while (n_down > 0)
+    XTestFakeKeyEvent (display, find_key (keys[--n_down]), False, CurrentTime);
+
+  XSync (display, False);
+}
+
+void
+tf_input_press (const char *keys)
+{
+  g_auto (GStrv) chords = g_strsplit (keys, " ", -1);
+
+  for (guint i = 0; chords[i] != NULL; i++)
+    press_together (chords[i]);
+}
+
+void
+tf_input_push (const char *moves)
+{
+  static const char *const arrows[] = {
+    ['L'] = "Left", ['U'] = "Up", ['R'] = "Right", ['D'] = "Down"
+  };
+
+  for (const char *move = moves; *move != '\0'; move++)
+    press_together (arrows[(guchar) *move]);
+}
+
+void
+tf_input_type (const char *text)
+{
+  for (const char *sign = text; *sign != '\0'; sign++) {
+    /* The keysym of an ASCII character is its code. */
+    g_autofree char *chord =
+        g_strconcat (g_ascii_isupper (*sign) ? "Shift+" : "", XKeysymToString (*sign), NULL);
+
+    press_together (chord);
+  }
+}
+
+void
+tf_input_point (int x, int y)
+{
+  XTestFakeMotionEvent (tf_screen_get_display (), -1, x, y, CurrentTime);
+  XSync (tf_screen_get_display (), False);
+}
+
+static void
+hold_button (gboolean down)
+{
+  XTestFakeButtonEvent (tf_screen_get_display (), Button1, down, CurrentTime);
+  XSync (tf_screen_get_display (), False);
+}
+
+void
+tf_input_click (int x, int y)
+{
+  tf_input_drag (x, y, 0, 0);
+}
+
+void
+tf_input_drag (int x, int y, int dx, int dy)
+{
+  tf_input_point (x, y);
+  hold_button (TRUE);
+  for (int step = 1; step <= DRAG_STEPS && (dx != 0 || dy != 0); step++)
+    tf_input_point (x + dx * step / DRAG_STEPS, y + dy * step / DRAG_STEPS);
+  hold_button (FALSE);
+}
+
+void
+tf_input_set_layout (const char *layout)
+{
+  /* The server gives a layout only to keyboards that have been used. */
+  press_together ("Shift");
+  g_free (tf_process_run (TF_STRV ("setxkbmap", layout)));
+}

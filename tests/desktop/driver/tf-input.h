@@ -1,0 +1,22 @@
+#pragma once
+
+#include <glib.h>
+
+/* Real key and mouse events, which the X server delivers as it would a person's. */
+
+/* Presses keys one after another: "Left Up Ctrl+Shift+z". A key is an X keysym name, or "#25" for
+ * the key with that code, whatever the layout prints on it. */
+void tf_input_press (const char *keys);
+
+/* Presses an arrow key for each of the letters L, U, R and D. */
+void tf_input_push (const char *moves);
+
+/* Types ASCII letters, digits and the signs of a path. */
+void tf_input_type (const char *text);
+
+void tf_input_point (int x, int y);
+void tf_input_click (int x, int y);
+void tf_input_drag (int x, int y, int dx, int dy);
+
+/* Takes what setxkbmap does: "fr", or "ru,us". */
+void tf_input_set_layout (const char *layout);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <X11/Xlib.h>
+#include <glib.h>
+
+/* The X server of the test session, and its windows as the window manager lists them. */
+
+typedef struct {
+  int x;
+  int y;
+  int width;
+  int height;
+} TfArea;
+
+Display *tf_screen_get_display (void);
+TfArea tf_screen_get_area (void);
+guint tf_screen_count_windows (void);
+
+/* The window that has the keyboard, or None. */
+Window tf_screen_get_active (void);
+
+TfArea tf_screen_locate (Window window);
+GPid tf_screen_get_owner (Window window);
+void tf_screen_resize (Window window, int width, int height);
+void tf_screen_close (Window window);
+
+/* Returns once the window's program has handled all input sent so far, or the window has gone. */
+void tf_screen_catch_up (Window window);
