@@ -1,6 +1,12 @@
 subdir('icons')
 
-names = { 'APP_ID': app_id, 'APP_PATH': app_path }
+names = {
+  'APP_ID': app_id,
+  'APP_PATH': app_path,
+  'BINDIR': bindir,
+  'VERSION': meson.project_version(),
+}
+po_dir = meson.project_source_root() / 'po'
 
 schema = configure_file(
   input: 'twofold.gschema.xml.in',
@@ -17,4 +23,51 @@ compiled_schema = custom_target(
   build_by_default: true,
 )
 
-gnome.post_install(glib_compile_schemas: true)
+desktop_entry = i18n.merge_file(
+  input: configure_file(input: 'twofold.desktop.in', output: '@PLAINNAME@', configuration: names),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo = i18n.merge_file(
+  input: configure_file(
+    input: 'twofold.metainfo.xml.in',
+    output: '@PLAINNAME@',
+    configuration: names,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+mime_types = i18n.merge_file(
+  input: configure_file(input: 'twofold.mime.xml.in', output: '@PLAINNAME@', configuration: names),
+  output: app_id + '.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
+dbus_service = configure_file(
+  input: 'twofold.service.in',
+  output: app_id + '.service',
+  configuration: names,
+  install_dir: datadir / 'dbus-1' / 'services',
+)
+
+man_pages = []
+foreach page : ['twofold.6.in', 'twofold-cli.6.in']
+  man_pages += configure_file(input: 'man' / page, output: '@BASENAME@', configuration: names)
+endforeach
+install_man(man_pages)
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)
