@@ -1,0 +1,16 @@
+fixtures_dep = declare_dependency(
+  link_with: static_library('fixtures', 'tf-fixtures.c', dependencies: core_dep),
+  include_directories: '.',
+  dependencies: core_dep,
+)
+
+foreach unit : ['board', 'chance', 'error', 'locale', 'odds', 'record', 'rules', 'setup', 'slide']
+  test(
+    unit,
+    executable('test-' + unit, 'test-@0@.c'.format(unit), dependencies: fixtures_dep),
+    depends: unit == 'locale' ? test_locales : [],
+    env: test_env,
+    protocol: 'tap',
+    suite: 'core',
+  )
+endforeach

@@ -1,0 +1,9 @@
+foreach unit : ['game']
+  test(
+    unit,
+    executable('test-' + unit, 'test-@0@.c'.format(unit), dependencies: [fixtures_dep, model_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'model',
+  )
+endforeach
