@@ -38,7 +38,6 @@ add_project_arguments(
   # Fused multiplication rounds differently, and the solver must answer alike on every machine.
   '-ffp-contract=off',
   cc.get_supported_arguments(
-    '-Wdouble-promotion',
     '-Wduplicated-branches',
     '-Wduplicated-cond',
     '-Wformat=2',

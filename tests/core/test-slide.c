@@ -170,7 +170,7 @@ test_letters (void)
   TfDirection read = TF_LEFT;
 
   for (TfDirection direction = TF_LEFT; direction <= TF_DOWN; direction++) {
-    g_assert_cmpint (tf_direction_letter (direction), ==, "LURD"[direction]);
+    g_assert_true (tf_direction_letter (direction) == "LURD"[direction]);
     g_assert_true (tf_direction_from_letter ("lurd"[direction], &read));
     g_assert_cmpint (read, ==, direction);
   }
