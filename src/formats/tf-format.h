@@ -7,6 +7,9 @@
 /* A game of a million moves takes about 12 MB. */
 #define TF_FORMAT_MAX_BYTES 256000000
 
+/* The last second of the year 9999, as Unix time: GDateTime goes no further. */
+#define TF_FORMAT_MAX_TIME G_GINT64_CONSTANT (253402300799)
+
 #define TF_FORMAT_ERROR (tf_format_error_quark ())
 
 /* A bad board or an illegal turn is a TF_ERROR instead. */

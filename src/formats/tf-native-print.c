@@ -1,0 +1,73 @@
+/* Writes the .2048 format, which docs/files.md describes. */
+
+#include "tf-format-private.h"
+
+static const char *
+yes_or_no (gboolean flag)
+{
+  return flag ? "yes" : "no";
+}
+
+static void
+print_header (const TfRecord *record, GString *text)
+{
+  const TfPosition first = tf_record_position_at (record, 0);
+  const TfNotes *notes = tf_record_get_notes (record);
+  g_autoptr (GDateTime) started = g_date_time_new_from_unix_utc (notes->started);
+  g_autofree char *date = g_date_time_format_iso8601 (started);
+  g_autofree char *board = tf_board_to_string (&first.board);
+
+  g_string_append_printf (text, "%s %d\n", TF_NATIVE_MAGIC, TF_NATIVE_VERSION);
+  g_string_append_printf (text, "rules %s\n", tf_record_get_rules (record)->id);
+  g_string_append_printf (text, "seed %" G_GUINT64_FORMAT "\n", tf_record_get_seed (record));
+  g_string_append_printf (text, "board %s\n", board);
+  g_string_append_printf (text, "score %" G_GUINT64_FORMAT "\n", first.score);
+  g_string_append_printf (text, "started %s\n", date);
+  g_string_append_printf (text, "undos %u\n", notes->undos);
+  g_string_append_printf (text, "hints %u\n", notes->hints);
+  g_string_append_printf (text, "autoplayed %s\n", yes_or_no (notes->autoplayed));
+  g_string_append_printf (text, "celebrated %s\n", yes_or_no (notes->celebrated));
+}
+
+static void
+print_turn (const TfTurn *turn, TfSize size, GString *text)
+{
+  char gap[sizeof " 4294967295"];
+
+  g_string_append_c (text, tf_direction_letter (turn->direction));
+
+  for (guint i = 0; i < turn->arrivals.count; i++) {
+    const TfTile tile = turn->arrivals.tiles[i];
+    const char word[] = {
+      ' ', tile.rank == 1 ? '2' : '4',
+      '@', (char) ('1' + tile.cell / size.columns),
+      ',', (char) ('1' + tile.cell % size.columns),
+    };
+
+    g_string_append_len (text, word, sizeof word);
+  }
+
+  if (turn->gap_ms > 0)
+    g_string_append_len (text, gap, g_snprintf (gap, sizeof gap, " %u", turn->gap_ms));
+
+  g_string_append_c (text, '\n');
+}
+
+GBytes *
+tf_format_print (const TfRecord *record)
+{
+  const TfPosition *position = tf_record_get_position (record);
+  GString *text = g_string_new (NULL);
+
+  print_header (record, text);
+  g_string_append (text, "\nturns\n");
+
+  for (guint index = 0; index < tf_record_get_length (record); index++) {
+    if (index == position->turn)
+      g_string_append (text, "undone\n");
+    print_turn (tf_record_get_turn (record, index), position->board.size, text);
+  }
+
+  g_string_append (text, "end\n");
+  return g_string_free_to_bytes (text);
+}
