@@ -1,5 +1,6 @@
 #include "tf-command.h"
 #include "tf-error.h"
+#include "tf-format.h"
 #include "tf-setup.h"
 
 #include <glib/gi18n.h>
@@ -20,8 +21,8 @@ parse_moves (const char *letters, GError **error)
       g_autofree char *letter = g_utf8_substring (at, 0, 1);
 
       /* Translators: the letters L, U, R and D are typed, so they stay as they are. */
-      g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
-                   _("“%s” is not a move: use L, U, R and D"), letter);
+      g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE, _ ("“%s” is not a move: use L, U, R and D"),
+                   letter);
       return NULL;
     }
   }
@@ -29,13 +30,65 @@ parse_moves (const char *letters, GError **error)
   return g_steal_pointer (&moves);
 }
 
-static void
-print_row (const TfPosition *position, char move)
+static TfRecord *
+start (const TfSetup *setup, const char *path, GError **error)
 {
-  g_autofree char *board = tf_board_to_string (&position->board);
+  g_autoptr (GFile) file = NULL;
 
-  printf ("%u\t%c\t%s\t%" G_GUINT64_FORMAT "\t%d\t%d\n", position->turn, move, board,
+  if (path == NULL)
+    return tf_setup_start (setup, error);
+
+  if (!tf_setup_is_empty (setup)) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         /* Translators: the options are typed, so they stay in English. */
+                         _ ("A file cannot be combined with --rules, --size, --seed or --board"));
+    return NULL;
+  }
+
+  file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
+  return tf_format_load (file, NULL, error);
+}
+
+/* The buffer is the caller's, so that a million rows need no allocation. */
+static void
+print_row (GString *buffer, const TfPosition *position, char move)
+{
+  g_string_truncate (buffer, 0);
+  tf_board_append_to (&position->board, buffer);
+  printf ("%u\t%c\t%s\t%" G_GUINT64_FORMAT "\t%d\t%d\n", position->turn, move, buffer->str,
           position->score, tf_board_is_won (&position->board), tf_board_is_over (&position->board));
+}
+
+static void
+play (TfRecord *record, const GArray *moves)
+{
+  g_autoptr (GString) buffer = g_string_new (NULL);
+  TfPosition position = tf_record_position_at (record, 0);
+
+  puts ("turn\tmove\tboard\tscore\twon\tover");
+  print_row (buffer, &position, '-');
+
+  while (position.turn < tf_record_get_position (record)->turn) {
+    const TfTurn *turn = tf_record_get_turn (record, position.turn);
+
+    tf_position_advance (&position, tf_record_get_rules (record), turn);
+    print_row (buffer, &position, tf_direction_letter (turn->direction));
+  }
+
+  for (guint i = 0; i < moves->len; i++) {
+    const TfDirection direction = g_array_index (moves, TfDirection, i);
+
+    tf_record_push (record, direction, 0);
+    print_row (buffer, tf_record_get_position (record), tf_direction_letter (direction));
+  }
+}
+
+static gboolean
+save (const TfRecord *record, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return tf_format_save (record, file, NULL, error);
 }
 
 gboolean
@@ -43,31 +96,24 @@ tf_command_play (GOptionContext *context, GStrv *arguments, GError **error)
 {
   g_auto (TfSetup) setup = { 0 };
   g_autofree char *letters = NULL;
+  g_autofree char *save_path = NULL;
   g_autoptr (GArray) moves = NULL;
   g_autoptr (TfRecord) record = NULL;
   GOptionEntry setup_entries[TF_SETUP_N_ENTRIES];
   const GOptionEntry entries[] = {
     { "moves", 0, 0, G_OPTION_ARG_STRING, &letters,
-      _("The pushes to make: left, up, right and down"), "LURD" },
-      G_OPTION_ENTRY_NULL,
+      _ ("The pushes to make: left, up, right and down"), "LURD" },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_path, _ ("Write the game to a file"), _ ("FILE") },
+    G_OPTION_ENTRY_NULL,
   };
 
   tf_setup_describe (&setup, setup_entries);
   g_option_context_add_main_entries (context, setup_entries, NULL);
-  if (!tf_command_parse (context, entries, arguments, 0, error)
+  if (!tf_command_parse (context, entries, arguments, 1, error)
       || (moves = parse_moves (letters, error)) == NULL
-      || (record = tf_setup_start (&setup, error)) == NULL)
+      || (record = start (&setup, (*arguments)[1], error)) == NULL)
     return FALSE;
 
-  puts ("turn\tmove\tboard\tscore\twon\tover");
-  print_row (tf_record_get_position (record), '-');
-
-  for (guint i = 0; i < moves->len; i++) {
-    const TfDirection direction = g_array_index (moves, TfDirection, i);
-
-    tf_record_push (record, direction, 0);
-    print_row (tf_record_get_position (record), tf_direction_letter (direction));
-  }
-
-  return TRUE;
+  play (record, moves);
+  return save_path == NULL || save (record, save_path, error);
 }
