@@ -7,6 +7,9 @@ typedef gint64 TfGameId;
 
 #define TF_NO_ACCURACY (-1.0)
 
+#define TF_N_SIDES (TF_MAX_SIDE - TF_MIN_SIDE + 1)
+#define TF_N_KINDS (TF_N_RULES * TF_N_SIDES * TF_N_SIDES)
+
 /* Games of one kind share a best score and statistics. */
 typedef struct {
   const TfRules *rules;
@@ -29,8 +32,11 @@ typedef struct {
   double accuracy;
 } TfSummary;
 
-TfKind tf_summary_get_kind (const TfSummary *self);
+/* Numbers the kinds from 0, by rules and then by size. */
+guint tf_kind_index (TfKind kind);
 gboolean tf_kind_equal (TfKind a, TfKind b);
+
+TfKind tf_summary_get_kind (const TfSummary *self);
 
 /* Whether the player made every move, from a dealt board. Only such games set records and count in
  * the statistics. */
@@ -38,3 +44,6 @@ gboolean tf_summary_is_own (const TfSummary *self);
 
 /* Whether the player undid a move or asked for a hint. */
 gboolean tf_summary_had_help (const TfSummary *self);
+
+/* Puts the game that was played longer ago first. */
+int tf_summary_compare_played (const TfSummary *a, const TfSummary *b);

@@ -1,0 +1,131 @@
+#include "tf-query.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK (tf_database_error, tf_database_error)
+
+gboolean
+tf_query_fail_with_errno (int number, GError **error)
+{
+  g_set_error_literal (error, TF_DATABASE_ERROR, TF_DATABASE_ERROR_UNAVAILABLE,
+                       g_strerror (number));
+  return FALSE;
+}
+
+gboolean
+tf_query_fail_as_damaged (GError **error)
+{
+  g_set_error_literal (error, TF_DATABASE_ERROR, TF_DATABASE_ERROR_DAMAGED,
+                       _ ("The library of games is damaged"));
+  return FALSE;
+}
+
+/* SQLite's own messages are in English only; the system's are translated. */
+gboolean
+tf_query_fail (sqlite3 *db, GError **error)
+{
+  switch (sqlite3_errcode (db)) {
+  case SQLITE_CORRUPT:
+  case SQLITE_NOTADB:
+  /* Our statements are fixed, so one is refused only if its tables are not as we made them. */
+  case SQLITE_ERROR:
+  case SQLITE_CONSTRAINT:
+    return tf_query_fail_as_damaged (error);
+  case SQLITE_FULL:
+    return tf_query_fail_with_errno (ENOSPC, error);
+  case SQLITE_READONLY:
+    return tf_query_fail_with_errno (EACCES, error);
+  case SQLITE_BUSY:
+    return tf_query_fail_with_errno (EBUSY, error);
+  default:
+    return tf_query_fail_with_errno (
+        sqlite3_system_errno (db) != 0 ? sqlite3_system_errno (db) : EIO, error);
+  }
+}
+
+GVariant *
+tf_query_blob (const guint8 *bytes, gsize size)
+{
+  return g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, bytes, size, 1);
+}
+
+static int
+bind_value (sqlite3_stmt *statement, int place, GVariant *value)
+{
+  switch (g_variant_classify (value)) {
+  case G_VARIANT_CLASS_BOOLEAN:
+    return sqlite3_bind_int (statement, place, g_variant_get_boolean (value));
+  case G_VARIANT_CLASS_UINT32:
+    return sqlite3_bind_int64 (statement, place, g_variant_get_uint32 (value));
+  case G_VARIANT_CLASS_UINT64:
+    return sqlite3_bind_int64 (statement, place, (gint64) g_variant_get_uint64 (value));
+  case G_VARIANT_CLASS_INT64:
+    return sqlite3_bind_int64 (statement, place, g_variant_get_int64 (value));
+  case G_VARIANT_CLASS_STRING:
+    return sqlite3_bind_text (statement, place, g_variant_get_string (value, NULL), -1,
+                              SQLITE_TRANSIENT);
+  case G_VARIANT_CLASS_ARRAY:
+    return sqlite3_bind_blob64 (statement, place, g_variant_get_data (value),
+                                g_variant_get_size (value), SQLITE_TRANSIENT);
+  default:
+    g_assert_not_reached ();
+  }
+}
+
+gboolean
+tf_query_rows (sqlite3 *db, const char *sql, GVariant *values, TfRowFunc func, gpointer user_data,
+               GError **error)
+{
+  g_autoptr (GVariant) tuple = values != NULL ? g_variant_ref_sink (values) : NULL;
+  g_autoptr (sqlite3_stmt) statement = NULL;
+  int status = sqlite3_prepare_v2 (db, sql, -1, &statement, NULL);
+
+  for (int i = 0; status == SQLITE_OK && i < sqlite3_bind_parameter_count (statement); i++) {
+    g_autoptr (GVariant) value = g_variant_get_child_value (tuple, (gsize) i);
+
+    status = bind_value (statement, i + 1, value);
+  }
+
+  if (status == SQLITE_OK)
+    while ((status = sqlite3_step (statement)) == SQLITE_ROW)
+      if (func != NULL)
+        func (statement, user_data);
+
+  return status == SQLITE_DONE || tf_query_fail (db, error);
+}
+
+gboolean
+tf_query_run (sqlite3 *db, const char *sql, GVariant *values, GError **error)
+{
+  return tf_query_rows (db, sql, values, NULL, NULL, error);
+}
+
+static void
+take_number (sqlite3_stmt *row, gint64 *number)
+{
+  *number = sqlite3_column_int64 (row, 0);
+}
+
+gboolean
+tf_query_number (sqlite3 *db, const char *sql, GVariant *values, gint64 *number, GError **error)
+{
+  return tf_query_rows (db, sql, values, (TfRowFunc) take_number, number, error);
+}
+
+gboolean
+tf_query_run_script (sqlite3 *db, const char *sql, GError **error)
+{
+  return sqlite3_exec (db, sql, NULL, NULL, NULL) == SQLITE_OK || tf_query_fail (db, error);
+}
+
+gboolean
+tf_query_end (sqlite3 *db, gboolean all_well, GError **error)
+{
+  if (all_well && tf_query_run_script (db, "COMMIT", error))
+    return TRUE;
+
+  /* After some errors SQLite has rolled back already. */
+  tf_query_run_script (db, "ROLLBACK", NULL);
+  return FALSE;
+}

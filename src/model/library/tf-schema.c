@@ -1,0 +1,101 @@
+#include "tf-schema.h"
+
+#include <glib/gi18n.h>
+
+/* "2048" in ASCII. */
+#define APPLICATION_ID 0x32303438
+
+/* Each script makes the next version from the one before. A released script never changes. */
+static const char *const migrations[] = {
+  "CREATE TABLE games ("
+  "  id INTEGER PRIMARY KEY, rules TEXT NOT NULL, seed INTEGER NOT NULL,"
+  "  height INTEGER NOT NULL, width INTEGER NOT NULL,"
+  "  origin INTEGER NOT NULL, started INTEGER NOT NULL, undos INTEGER NOT NULL,"
+  "  hints INTEGER NOT NULL, autoplayed INTEGER NOT NULL, celebrated INTEGER NOT NULL,"
+  "  board BLOB NOT NULL, moves INTEGER NOT NULL, score INTEGER NOT NULL,"
+  "  play_ms INTEGER NOT NULL, length INTEGER NOT NULL, played INTEGER NOT NULL,"
+  "  first_board BLOB NOT NULL, first_score INTEGER NOT NULL, revision INTEGER NOT NULL,"
+  "  deleted INTEGER NOT NULL DEFAULT 0"
+  ") STRICT;"
+  "CREATE INDEX deleted_games ON games (id) WHERE deleted;"
+  "CREATE TABLE turns ("
+  "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, part INTEGER NOT NULL,"
+  "  packed BLOB NOT NULL, PRIMARY KEY (game, part)"
+  ") STRICT;"
+  "CREATE TABLE bests ("
+  "  rules TEXT NOT NULL, height INTEGER NOT NULL, width INTEGER NOT NULL,"
+  "  score INTEGER NOT NULL, PRIMARY KEY (rules, height, width)"
+  ") STRICT;"
+  "CREATE TABLE gnome_scores ("
+  "  side INTEGER NOT NULL, score INTEGER NOT NULL, time INTEGER NOT NULL, name TEXT NOT NULL,"
+  "  PRIMARY KEY (side, score, time, name)"
+  ") STRICT;"
+  "CREATE TABLE settings (name TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT;",
+};
+
+#define LATEST_VERSION ((gint64) G_N_ELEMENTS (migrations))
+
+static gboolean
+get_version (sqlite3 *db, gint64 *version, GError **error)
+{
+  return tf_query_number (db, "PRAGMA user_version", NULL, version, error);
+}
+
+gboolean
+tf_schema_create (sqlite3 *db, GError **error)
+{
+  return tf_query_run_script (db, "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID), error)
+         && tf_schema_migrate (db, error);
+}
+
+gboolean
+tf_schema_check (sqlite3 *db, GError **error)
+{
+  gint64 application = 0;
+  gint64 version = 0;
+
+  if (!tf_query_number (db, "PRAGMA application_id", NULL, &application, error)
+      || !get_version (db, &version, error))
+    return FALSE;
+
+  if (version > LATEST_VERSION) {
+    g_set_error_literal (error, TF_DATABASE_ERROR, TF_DATABASE_ERROR_NEWER,
+                         _ ("The library of games is from a newer release of Twofold"));
+    return FALSE;
+  }
+
+  return (application == APPLICATION_ID && version > 0) || tf_query_fail_as_damaged (error);
+}
+
+static gboolean
+run_migrations (sqlite3 *db, GError **error)
+{
+  gint64 version = 0;
+
+  /* Asked again, as another process may have migrated before this one got the lock. */
+  if (!get_version (db, &version, error))
+    return FALSE;
+
+  for (; version < LATEST_VERSION; version++) {
+    g_autofree char *script = g_strdup_printf ("%s PRAGMA user_version = %" G_GINT64_FORMAT,
+                                               migrations[version], version + 1);
+
+    if (!tf_query_run_script (db, script, error))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+gboolean
+tf_schema_migrate (sqlite3 *db, GError **error)
+{
+  gint64 version = 0;
+
+  if (!get_version (db, &version, error))
+    return FALSE;
+
+  return version == LATEST_VERSION
+         || (tf_query_run_script (db, "BEGIN IMMEDIATE", error)
+             && tf_query_end (db, run_migrations (db, error), error));
+}

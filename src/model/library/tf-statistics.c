@@ -1,0 +1,101 @@
+#include "tf-statistics.h"
+
+#include "tf-library-task.h"
+
+static TfStatistics *
+statistics_new (TfKind kind, guint64 best)
+{
+  TfStatistics *self = g_new (TfStatistics, 1);
+
+  *self = (TfStatistics){
+    .kind = kind,
+    .best = best,
+    .scores = g_array_new (FALSE, FALSE, sizeof (TfSample)),
+    .accuracies = g_array_new (FALSE, FALSE, sizeof (TfSample)),
+  };
+  return self;
+}
+
+static void
+statistics_free (TfStatistics *self)
+{
+  g_array_unref (self->scores);
+  g_array_unref (self->accuracies);
+  g_free (self);
+}
+
+static void
+add_game (TfStatistics *self, const TfSummary *game)
+{
+  const TfPosition *position = &game->position;
+  const TfSample score = { game->played, (double) position->score };
+  const TfSample accuracy = { game->played, game->accuracy };
+
+  self->games++;
+  self->wins += tf_board_is_won (&position->board);
+  self->best = MAX (self->best, position->score);
+  self->mean += (score.value - self->mean) / self->games;
+  self->highest_tiles[tf_board_highest (&position->board)]++;
+
+  g_array_append_val (self->scores, score);
+  if (game->accuracy != TF_NO_ACCURACY)
+    g_array_append_val (self->accuracies, accuracy);
+}
+
+static GPtrArray *
+tally (const GArray *games, TfStatisticsScope scope, const guint64 bests[TF_N_KINDS])
+{
+  GPtrArray *kinds = g_ptr_array_new_with_free_func ((GDestroyNotify) statistics_free);
+  TfStatistics *by_kind[TF_N_KINDS] = { NULL };
+
+  for (guint i = 0; i < games->len; i++) {
+    const TfSummary *game = &g_array_index (games, TfSummary, i);
+    const TfKind kind = tf_summary_get_kind (game);
+    const guint index = tf_kind_index (kind);
+
+    if (!tf_summary_is_own (game)
+        || (scope == TF_STATISTICS_WITHOUT_HELP && tf_summary_had_help (game)))
+      continue;
+
+    if (by_kind[index] == NULL)
+      by_kind[index] = statistics_new (kind, bests[index]);
+    add_game (by_kind[index], game);
+  }
+
+  for (guint index = 0; index < TF_N_KINDS; index++)
+    if (by_kind[index] != NULL)
+      g_ptr_array_add (kinds, by_kind[index]);
+
+  return kinds;
+}
+
+static GPtrArray *
+gather (TfStore *store, gint64 scope, GError **error)
+{
+  g_autoptr (GArray) games = tf_store_list (store, error);
+  guint64 bests[TF_N_KINDS] = { 0 };
+
+  /* The record stands when its game is undone or deleted, and should match the one on screen. */
+  if (games == NULL
+      || (scope == TF_STATISTICS_ALL_GAMES
+          && !tf_store_read (store, (TfReadFunc) tf_game_table_read_bests, bests, error)))
+    return NULL;
+
+  g_array_sort (games, (GCompareFunc) tf_summary_compare_played);
+  return tally (games, (TfStatisticsScope) scope, bests);
+}
+
+void
+tf_statistics_query_async (TfLibrary *library, TfStatisticsScope scope, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer user_data)
+{
+  const TfWork work = { (TfWorkFunc) gather, (GDestroyNotify) g_ptr_array_unref, scope };
+
+  tf_library_work_async (library, work, cancellable, callback, user_data);
+}
+
+GPtrArray *
+tf_statistics_query_finish (TfLibrary *library, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
