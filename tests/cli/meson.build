@@ -1,0 +1,20 @@
+run_library = static_library('run', 'tf-run.c', dependencies: [fixtures_dep, gio])
+
+foreach unit : ['main', 'play']
+  test(
+    unit,
+    executable(
+      'test-' + unit,
+      'test-@0@.c'.format(unit),
+      link_with: run_library,
+      dependencies: [fixtures_dep, gio],
+    ),
+    depends: [twofold_cli, catalogues, test_locales],
+    env: test_env + {
+      'TWOFOLD_CLI': twofold_cli.full_path(),
+      'TWOFOLD_LANGUAGES': ' '.join(languages),
+    },
+    protocol: 'tap',
+    suite: 'cli',
+  )
+endforeach

@@ -12,11 +12,17 @@ tf_assert_same_position (const TfPosition *actual, const TfPosition *expected)
 }
 
 void
+tf_assert_contains (const char *text, const char *part)
+{
+  if (strstr (text, part) == NULL)
+    g_error ("“%s” does not contain “%s”", text, part);
+}
+
+void
 tf_assert_bad_value (const GError *error, const char *part_of_message)
 {
   g_assert_error (error, TF_ERROR, TF_ERROR_BAD_VALUE);
-  if (strstr (error->message, part_of_message) == NULL)
-    g_error ("“%s” does not say “%s”", error->message, part_of_message);
+  tf_assert_contains (error->message, part_of_message);
 }
 
 TfBoard

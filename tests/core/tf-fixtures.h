@@ -15,6 +15,7 @@
   G_STMT_END
 
 void tf_assert_same_position (const TfPosition *actual, const TfPosition *expected);
+void tf_assert_contains (const char *text, const char *part);
 void tf_assert_bad_value (const GError *error, const char *part_of_message);
 
 TfBoard tf_fixture_board (const char *text);

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Each runs twofold-cli with arguments written as for a shell, in a folder that belongs to the
+ * current test. Programs that use them initialise with G_TEST_OPTION_ISOLATE_DIRS. */
+
+GSubprocess *tf_run_start (const char *arguments);
+
+typedef struct {
+  int status;
+  char *out;
+  char *err;
+} TfRun;
+
+/* The input may be NULL. */
+TfRun tf_run (const char *arguments, const char *input);
+void tf_run_clear (TfRun *run);
+
+/* Asserts success, and returns the standard output. */
+char *tf_run_output (const char *arguments);
+
+/* Asserts a failure that prints nothing but one line with the cause. */
+void tf_run_assert_refused (const char *arguments, const char *cause);
+
+/* Asserts that the output has this header and rows as wide. Returns the rows, each a GStrv. */
+GPtrArray *tf_run_parse_table (const char *output, const char *header);
+
+void tf_run_write_file (const char *name, const char *contents);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TfRun, tf_run_clear)
