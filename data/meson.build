@@ -1,4 +1,5 @@
 subdir('icons')
+subdir('weights')
 
 names = {
   'APP_ID': app_id,

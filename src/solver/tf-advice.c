@@ -1,0 +1,50 @@
+#include "tf-advice.h"
+
+#include "tf-error.h"
+
+#include <glib/gi18n.h>
+
+static const char *const level_ids[TF_N_LEVELS] = { "quick", "normal", "deep" };
+
+gboolean
+tf_level_parse (const char *text, TfLevel *level, GError **error)
+{
+  g_autofree char *excerpt = NULL;
+
+  for (*level = 0; *level < TF_N_LEVELS; (*level)++)
+    if (g_ascii_strcasecmp (text, level_ids[*level]) == 0)
+      return TRUE;
+
+  excerpt = tf_error_excerpt (text);
+  g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
+               /* Translators: "quick", "normal" and "deep" are typed, so they stay in English. */
+               _ ("“%s” is not a level: choose quick, normal or deep"), excerpt);
+  return FALSE;
+}
+
+const char *
+tf_level_id (TfLevel level)
+{
+  return level_ids[level];
+}
+
+void
+tf_advice_add (TfAdvice *self, TfRatedMove move)
+{
+  guint place = self->count++;
+
+  for (; place > 0 && self->moves[place - 1].outlook < move.outlook; place--)
+    self->moves[place] = self->moves[place - 1];
+
+  self->moves[place] = move;
+}
+
+const TfRatedMove *
+tf_advice_find (const TfAdvice *self, TfDirection direction)
+{
+  for (guint i = 0; i < self->count; i++)
+    if (self->moves[i].direction == direction)
+      return &self->moves[i];
+
+  return NULL;
+}

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tf-slide.h"
+
+/* How hard to think. A level counts positions, not time, so it answers alike on every machine. */
+typedef enum {
+  TF_LEVEL_QUICK,
+  TF_LEVEL_NORMAL,
+  TF_LEVEL_DEEP,
+} TfLevel;
+
+#define TF_N_LEVELS 3
+
+/* What the outlooks of a piece of advice rest on. */
+typedef enum {
+  TF_BASIS_NETWORK,
+  /* A rule of thumb at the end of the search: good for picking a move, less so for grading one. */
+  TF_BASIS_ESTIMATE,
+  /* Every line of play was followed to the end of the game. */
+  TF_BASIS_EXACT,
+} TfBasis;
+
+typedef struct {
+  TfDirection direction;
+  /* For an estimate: the true chance of outliving the search, with the best play after the move. */
+  float survival;
+  /* Above 0: about how many more moves the game should last, with distant ones counting less.
+   * Compare outlooks within one position only. */
+  double outlook;
+} TfRatedMove;
+
+/* The legal moves, best first. */
+typedef struct {
+  guint count;
+  TfBasis basis;
+  TfRatedMove moves[TF_N_DIRECTIONS];
+} TfAdvice;
+
+/* Reads "quick", "normal" or "deep", in any letter case. */
+gboolean tf_level_parse (const char *text, TfLevel *level, GError **error);
+const char *tf_level_id (TfLevel level);
+
+/* Puts a move in its place, after any that are as good. */
+void tf_advice_add (TfAdvice *self, TfRatedMove move);
+
+/* Returns NULL if the push is no move. */
+const TfRatedMove *tf_advice_find (const TfAdvice *self, TfDirection direction);

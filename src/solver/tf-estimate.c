@@ -1,0 +1,62 @@
+#include "tf-estimate.h"
+
+#include "tf-slide.h"
+
+/* Clutter is what stands in the way of merging. */
+#define CLUTTER_PER_TILE 20
+#define CLUTTER_PER_BULK 1
+#define CLUTTER_PER_STEP 4
+#define CLUTTER_PER_BEND 4
+#define RELIEF_PER_PAIR 15
+#define MOVES_PER_CELL 8
+#define CLUTTER_THAT_HALVES 100
+
+static int
+bulk (TfRank rank)
+{
+  return rank * rank;
+}
+
+/* A tidy line has few tiles, neighbours close in value, and its largest tiles at one end. */
+static int
+line_clutter (const TfBoard *board, TfLine line)
+{
+  int clutter = 0;
+  int rise = 0;
+  int fall = 0;
+  TfRank last_tile = 0;
+
+  for (guint place = 0; place < line.length; place++) {
+    const TfRank rank = board->cells[tf_line_cell (line, place)];
+
+    if (place > 0) {
+      const int change = bulk (rank) - bulk (board->cells[tf_line_cell (line, place - 1)]);
+
+      rise += MAX (change, 0);
+      fall += MAX (-change, 0);
+    }
+
+    if (rank == 0)
+      continue;
+
+    clutter += CLUTTER_PER_TILE + CLUTTER_PER_BULK * bulk (rank);
+    if (last_tile != 0)
+      clutter += rank == last_tile ? -RELIEF_PER_PAIR : CLUTTER_PER_STEP * ABS (rank - last_tile);
+    last_tile = rank;
+  }
+
+  return clutter + CLUTTER_PER_BEND * MIN (rise, fall);
+}
+
+float
+tf_estimate_moves_left (const TfBoard *board)
+{
+  const float n_cells = (float) tf_size_cells (board->size);
+  int clutter = 0;
+
+  for (TfDirection direction = TF_LEFT; direction <= TF_UP; direction++)
+    for (guint index = 0; index < tf_line_count (board->size, direction); index++)
+      clutter += line_clutter (board, tf_line_get (board->size, direction, index));
+
+  return MOVES_PER_CELL * n_cells / (1 + (float) clutter / (CLUTTER_THAT_HALVES * n_cells));
+}

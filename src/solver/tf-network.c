@@ -1,0 +1,96 @@
+#include "tf-network.h"
+
+#include "tf-config.h"
+#include "tf-error.h"
+#include "tf-tuples.h"
+#include "tf-weights.h"
+
+#include <glib/gi18n.h>
+
+struct TfNetwork {
+  GMappedFile *file;
+  const gint16 *weights;
+};
+
+/* Returns the weights in a file, if it is whole and was made for this shape of network. */
+static const gint16 *
+find_weights (GMappedFile *file)
+{
+  const TfWeightsHeader *header = (const TfWeightsHeader *) g_mapped_file_get_contents (file);
+  const gint16 *weights = NULL;
+  TfWeightsHeader expected;
+
+  if (g_mapped_file_get_length (file) != tf_weights_file_size ())
+    return NULL;
+
+  weights = (const gint16 *) (header + 1);
+  expected = tf_weights_describe (weights);
+  return memcmp (header, &expected, sizeof expected) == 0 ? weights : NULL;
+}
+
+TfNetwork *
+tf_network_open (const char *path, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+  const gint16 *weights = file != NULL ? find_weights (file) : NULL;
+  TfNetwork *self = NULL;
+
+  if (weights == NULL) {
+    g_autofree char *name = g_filename_display_name (path);
+
+    g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
+                 /* Translators: %s is a file name. The solver is what gives hints. */
+                 file == NULL ? _ ("The solver is weaker because “%s” is missing or unreadable")
+                              /* Translators: %s is a file name. The solver is what gives hints. */
+                              : _ ("The solver is weaker because “%s” is damaged or outdated"),
+                 name);
+    return NULL;
+  }
+
+  self = g_atomic_rc_box_new (TfNetwork);
+  *self = (TfNetwork){ g_steal_pointer (&file), weights };
+  return self;
+}
+
+TfNetwork *
+tf_network_open_default (GError **error)
+{
+  const char *uninstalled = g_getenv ("TWOFOLD_DATA_DIR");
+  g_autofree char *path =
+      g_build_filename (uninstalled != NULL ? uninstalled : TF_DATA_DIR, TF_WEIGHTS_FILE, NULL);
+
+  return tf_network_open (path, error);
+}
+
+TfNetwork *
+tf_network_ref (TfNetwork *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+network_clear (TfNetwork *self)
+{
+  g_mapped_file_unref (self->file);
+}
+
+void
+tf_network_unref (TfNetwork *self)
+{
+  g_atomic_rc_box_release_full (self, (GDestroyNotify) network_clear);
+}
+
+float
+tf_network_evaluate (const TfNetwork *self, TfPacked slid)
+{
+  TfFeatures features;
+  int sum = 0;
+
+  tf_features_find (&features, slid);
+
+#pragma GCC unroll 8
+  for (guint i = 0; i < TF_N_FEATURES; i++)
+    sum += GINT16_FROM_LE (self->weights[features.places[i]]);
+
+  return (float) sum / TF_WEIGHTS_PER_SAFETY;
+}

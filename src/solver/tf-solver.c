@@ -1,0 +1,51 @@
+#include "tf-solver.h"
+
+#include "tf-general-search.h"
+#include "tf-packed-search.h"
+
+struct TfSolver {
+  TfMemo *memo;
+  /* NULL without a network. */
+  TfPackedSearch *packed_search;
+};
+
+gboolean
+tf_solver_uses_network (const TfRules *rules, TfSize size)
+{
+  return rules->entry == TF_ENTRY_ANYWHERE && rules->most_arrivals == 1
+         && tf_size_equal (size, TF_PACKED_SIZE);
+}
+
+TfSolver *
+tf_solver_new (TfNetwork *network)
+{
+  TfSolver *self = g_new0 (TfSolver, 1);
+
+  self->memo = g_new0 (TfMemo, 1);
+  if (network != NULL)
+    self->packed_search = tf_packed_search_new (network, self->memo);
+
+  return self;
+}
+
+void
+tf_solver_free (TfSolver *self)
+{
+  g_clear_pointer (&self->packed_search, tf_packed_search_free);
+  g_free (self->memo);
+  g_free (self);
+}
+
+TfAdvice
+tf_solver_advise (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level)
+{
+  TfPacked packed = 0;
+
+  tf_memo_forget (self->memo);
+
+  if (self->packed_search != NULL && tf_solver_uses_network (rules, board->size)
+      && tf_packed_from_board (board, &packed))
+    return tf_packed_search_advise (self->packed_search, rules, packed, level);
+
+  return tf_general_search_advise (self->memo, rules, board, level);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <glib.h>
+
+/* The weights file is this header and then the tables of tf-tuples.h, one after another, as 16-bit
+ * integers. All numbers are little-endian. */
+
+#define TF_WEIGHTS_FILE "weights/4x4.weights"
+#define TF_WEIGHTS_PER_SAFETY 4096
+
+typedef struct {
+  char magic[8];
+  guint32 version;
+  /* Checksums of the list of tuples and of the weights. */
+  guint32 shape;
+  guint64 content;
+} TfWeightsHeader;
+
+/* Returns the header that belongs before these weights. */
+TfWeightsHeader tf_weights_describe (const gint16 *weights);
+
+gsize tf_weights_file_size (void);
+
+/* Rounds the weights and returns the whole file. */
+GBytes *tf_weights_encode (const float *weights);

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tf-chance.h"
+
+/* The running sums of a weight's errors. While they lean one way the weight learns quickly; once
+ * they cancel out it settles. */
+typedef struct {
+  float error;
+  float absolute_error;
+} TfCoherence;
+
+/* All that is learnt. Threads share it without locks: now and then one overwrites another's small
+ * step, which costs far less than waiting would. */
+typedef struct {
+  float *weights;
+  TfCoherence *coherences;
+} TfLesson;
+
+/* How the games went that were played from their first move, with no restart. */
+typedef struct {
+  guint64 games;
+  guint64 moves;
+} TfTally;
+
+/* Plays against chance and learns from each move. One for each thread. */
+typedef struct TfLearner TfLearner;
+
+TfLearner *tf_learner_new (TfLesson lesson, guint64 seed);
+void tf_learner_free (TfLearner *self);
+
+/* Plays a little more than so many moves, and adds the games that end to the tally. */
+void tf_learner_practise (TfLearner *self, guint moves, TfTally *tally);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfLearner, tf_learner_free)
