@@ -16,16 +16,19 @@ typedef struct {
 
 static const Command commands[] = {
   /* Translators: in the usage line, the place of an optional file name. */
-  { "play", N_("[FILE]"), N_("Play moves and print the board after each"), tf_command_play },
-  };
+  { "play", N_ ("[FILE]"), N_ ("Play moves and print the board after each"), tf_command_play },
+  { "hint", NULL, N_ ("Rate the moves on a board, or on each line of the input"), tf_command_hint },
+  { "autoplay", NULL, N_ ("Let the solver play whole games"), tf_command_autoplay },
+  { "review", N_ ("FILE"), N_ ("Grade every move of a game"), tf_command_review },
+};
 
 static char *
 describe_commands (void)
 {
-  GString *text = g_string_new (_("Commands:"));
+  GString *text = g_string_new (_ ("Commands:"));
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (text, "\n  %-10s%s", commands[i].name, _(commands[i].summary));
+    g_string_append_printf (text, "\n  %-10s%s", commands[i].name, _ (commands[i].summary));
 
   return g_string_free (text, FALSE);
 }
@@ -35,11 +38,11 @@ run_command (const Command *command, GStrv arguments, GError **error)
 {
   g_autofree char *name = g_strconcat (g_get_prgname (), " ", command->name, NULL);
   g_autoptr (GOptionContext) context =
-      g_option_context_new (command->operands != NULL ? _(command->operands) : NULL);
+      g_option_context_new (command->operands != NULL ? _ (command->operands) : NULL);
   g_auto (GStrv) own = g_strdupv (arguments);
 
   g_set_prgname (name);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   return command->run (context, &own, error);
 }
 
@@ -47,13 +50,13 @@ static gboolean
 run (GStrv *arguments, GError **error)
 {
   /* Translators: in the usage line, the place of a command such as "play". */
-  g_autoptr (GOptionContext) context = g_option_context_new (_("COMMAND"));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("COMMAND"));
   g_autofree char *summary = describe_commands ();
   g_autofree char *excerpt = NULL;
   gboolean version = FALSE;
   const GOptionEntry entries[] = {
-    { "version", 0, 0, G_OPTION_ARG_NONE, &version, _("Print the version and exit"), NULL },
-      G_OPTION_ENTRY_NULL,
+    { "version", 0, 0, G_OPTION_ARG_NONE, &version, _ ("Print the version and exit"), NULL },
+    G_OPTION_ENTRY_NULL,
   };
 
   g_option_context_set_summary (context, summary);
@@ -68,7 +71,7 @@ run (GStrv *arguments, GError **error)
 
   if ((*arguments)[1] == NULL) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                         _("No command given; --help lists them"));
+                         _ ("No command given; --help lists them"));
     return FALSE;
   }
 
@@ -78,7 +81,7 @@ run (GStrv *arguments, GError **error)
 
   excerpt = tf_error_excerpt ((*arguments)[1]);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-               _("“%s” is not a command; --help lists them"), excerpt);
+               _ ("“%s” is not a command; --help lists them"), excerpt);
   return FALSE;
 }
 
@@ -90,7 +93,7 @@ finish_output (GError **error)
 
   /* Translators: %s is the system's reason. */
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno),
-               _("Could not write the output: %s"), g_strerror (errno));
+               _ ("Could not write the output: %s"), g_strerror (errno));
   return FALSE;
 }
 
