@@ -42,6 +42,15 @@ is_word (const char *text, const char *word)
   return g_ascii_strcasecmp (text, word) == 0;
 }
 
+/* A whole game ends with the line "end", so any other that the text stops within was cut short. */
+static char *
+next_whole_line (TfLines *lines)
+{
+  char *line = tf_lines_next (lines);
+
+  return lines->at < lines->end || (line != NULL && is_word (line, "end")) ? line : NULL;
+}
+
 static gboolean
 check_version (char *line, GError **error)
 {
@@ -135,7 +144,7 @@ parse_header (Header *header, TfLines *lines, GError **error)
 {
   char *line = NULL;
 
-  while ((line = tf_lines_next (lines)) != NULL && !is_word (line, "turns"))
+  while ((line = next_whole_line (lines)) != NULL && !is_word (line, "turns"))
     if (!parse_field (header, line, error))
       return FALSE;
 
@@ -204,13 +213,11 @@ parse_turns (TfRecord *record, TfLines *lines, GError **error)
   guint cursor = G_MAXUINT;
   char *line = NULL;
 
-  while ((line = tf_lines_next (lines)) != NULL && !is_word (line, "end")) {
+  while ((line = next_whole_line (lines)) != NULL && !is_word (line, "end")) {
     TfTurn turn = { 0 };
 
     if (cursor == G_MAXUINT && is_word (line, "undone"))
       cursor = tf_record_get_length (record);
-    else if (lines->at == lines->end)
-      return tf_lines_refuse_cut_off (error);
     else if (!parse_turn (line, size, &turn, error) || !tf_record_append (record, &turn, error))
       return FALSE;
   }

@@ -1,0 +1,39 @@
+/* The libFuzzer harness. Any input gives a one-line error, or a game that survives being saved. */
+
+#include "tf-format-fixtures.h"
+#include "tf-gnome-scores.h"
+
+/* libFuzzer chooses the name. */
+int fuzz_one_input (const guint8 *data, gsize size) __asm__("LLVMFuzzerTestOneInput");
+
+static void
+check_message (const GError *error)
+{
+  g_assert_true (g_str_has_prefix (error->message, "input"));
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
+  g_assert_null (strchr (error->message, '\n'));
+}
+
+int
+fuzz_one_input (const guint8 *data, gsize size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autoptr (GArray) scores = tf_gnome_scores_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TfRecord) record = tf_format_parse (bytes, "input", &error);
+
+  if (record == NULL) {
+    check_message (error);
+    g_clear_error (&error);
+  } else {
+    for (TfDirection direction = TF_LEFT; direction <= TF_DOWN; direction++) {
+      tf_assert_round_trip (record);
+      tf_record_push (record, direction, 0);
+    }
+  }
+
+  if (!tf_gnome_scores_parse (scores, 4, bytes, "input", &error))
+    check_message (error);
+
+  return 0;
+}
