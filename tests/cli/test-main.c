@@ -2,7 +2,7 @@
 #include "tf-fixtures.h"
 #include "tf-run.h"
 
-static const char *const commands[] = { "play" };
+static const char *const commands[] = { "play", "hint", "autoplay", "review" };
 
 static void
 test_version (void)
@@ -41,6 +41,8 @@ static void
 test_full_disk (void)
 {
   tf_run_assert_refused ("play > /dev/full", "Could not write the output: No space left");
+  tf_run_assert_refused ("hint --board '2 0/0 0' > /dev/full", "Could not write the output");
+  tf_run_assert_refused ("autoplay --size 2x2 > /dev/full", "Could not write the output");
 }
 
 static void

@@ -1,28 +1,17 @@
 #include "tf-fixtures.h"
 #include "tf-run.h"
 
-#define HEADER "turn\tmove\tboard\tscore\twon\tover"
-
-static void
-assert_same_output (const char *arguments, const char *other_arguments)
-{
-  g_autofree char *output = tf_run_output (arguments);
-  g_autofree char *other = tf_run_output (other_arguments);
-
-  g_assert_cmpstr (output, ==, other);
-}
-
 static void
 test_rows (void)
 {
   g_auto (TfRun) run = tf_run ("play --seed 1 --board '8 8/4 32' --moves ULR", NULL);
 
   g_assert_cmpstr (run.out, ==,
-                   HEADER "\n"
-                          "0\t-\t8 8/4 32\t0\t1\t0\n"
-                          "0\tU\t8 8/4 32\t0\t1\t0\n"
-                          "1\tL\t16 2/4 32\t16\t1\t1\n"
-                          "1\tR\t16 2/4 32\t16\t1\t1\n");
+                   TF_PLAY_HEADER "\n"
+                                  "0\t-\t8 8/4 32\t0\t1\t0\n"
+                                  "0\tU\t8 8/4 32\t0\t1\t0\n"
+                                  "1\tL\t16 2/4 32\t16\t1\t1\n"
+                                  "1\tR\t16 2/4 32\t16\t1\t1\n");
   g_assert_cmpstr (run.err, ==, "");
   g_assert_cmpint (run.status, ==, EXIT_SUCCESS);
 }
@@ -31,9 +20,8 @@ static void
 test_options_give_the_seeded_game (void)
 {
   const char *letters = "LURDLDRU";
-  g_autofree char *output =
-      tf_run_output ("play --rules edge --size 3x5 --seed 18446744073709551615 --moves LURDLDRU");
-  g_autoptr (GPtrArray) rows = tf_run_parse_table (output, HEADER);
+  g_autoptr (GPtrArray) rows = tf_run_table (
+      "play --rules edge --size 3x5 --seed 18446744073709551615 --moves LURDLDRU", TF_PLAY_HEADER);
   g_autoptr (TfRecord) record = tf_record_new_dealt (TF_EDGE_FEED, (TfSize){ 3, 5 }, G_MAXUINT64);
 
   g_assert_cmpuint (rows->len, ==, strlen (letters) + 1);
@@ -52,7 +40,7 @@ test_options_give_the_seeded_game (void)
 static void
 test_case_and_spacing (void)
 {
-  assert_same_output ("play --seed 5 --rules even --size 3x4 --moves LURD",
+  tf_run_assert_same ("play --seed 5 --rules even --size 3x4 --moves LURD",
                       "play --seed=5 --rules EVEN --size '3 X 4' --moves ' lu\r\nr d'");
 }
 
@@ -73,18 +61,18 @@ test_errors (void)
 static void
 test_saved_game_goes_on (void)
 {
-  assert_same_output ("play --seed 3 --rules edge --moves LURD --save 'my game.2048'",
+  tf_run_assert_same ("play --seed 3 --rules edge --moves LURD --save 'my game.2048'",
                       "play 'my game.2048'");
-  assert_same_output ("play - < 'my game.2048'", "play 'my game.2048'");
-  assert_same_output ("play 'my game.2048' --moves DRUL --save 'my game.2048'",
+  tf_run_assert_same ("play - < 'my game.2048'", "play 'my game.2048'");
+  tf_run_assert_same ("play 'my game.2048' --moves DRUL --save 'my game.2048'",
                       "play --seed 3 --rules edge --moves LURDDRUL");
-  assert_same_output ("play 'my game.2048'", "play --seed 3 --rules edge --moves LURDDRUL");
+  tf_run_assert_same ("play 'my game.2048'", "play --seed 3 --rules edge --moves LURDDRUL");
 }
 
 static void
 test_huge_tiles_reload (void)
 {
-  assert_same_output ("play --board '131072 131072/0 0' --moves L --save huge.2048",
+  tf_run_assert_same ("play --board '131072 131072/0 0' --moves L --save huge.2048",
                       "play huge.2048");
 }
 

@@ -63,6 +63,15 @@ tf_run_output (const char *arguments)
 }
 
 void
+tf_run_assert_same (const char *arguments, const char *other_arguments)
+{
+  g_autofree char *output = tf_run_output (arguments);
+  g_autofree char *other = tf_run_output (other_arguments);
+
+  g_assert_cmpstr (output, ==, other);
+}
+
+void
 tf_run_assert_refused (const char *arguments, const char *cause)
 {
   g_auto (TfRun) run = tf_run (arguments, NULL);
@@ -75,8 +84,9 @@ tf_run_assert_refused (const char *arguments, const char *cause)
 }
 
 GPtrArray *
-tf_run_parse_table (const char *output, const char *header)
+tf_run_table (const char *arguments, const char *header)
 {
+  g_autofree char *output = tf_run_output (arguments);
   GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   g_auto (GStrv) lines = g_strsplit (output, "\n", -1);
   g_auto (GStrv) columns = g_strsplit (header, "\t", -1);
