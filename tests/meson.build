@@ -1,6 +1,6 @@
 test_env = uninstalled + {
   # The system's libraries have no frame pointers, so a leak's origin takes the slow way to find.
-  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=6',
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=10',
   'G_DEBUG': 'fatal-warnings',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
