@@ -1,6 +1,5 @@
 #include "tf-command.h"
 #include "tf-error.h"
-#include "tf-format.h"
 #include "tf-setup.h"
 
 #include <glib/gi18n.h>
@@ -33,8 +32,6 @@ parse_moves (const char *letters, GError **error)
 static TfRecord *
 start (const TfSetup *setup, const char *path, GError **error)
 {
-  g_autoptr (GFile) file = NULL;
-
   if (path == NULL)
     return tf_setup_start (setup, error);
 
@@ -45,8 +42,7 @@ start (const TfSetup *setup, const char *path, GError **error)
     return NULL;
   }
 
-  file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
-  return tf_format_load (file, NULL, error);
+  return tf_command_load (path, error);
 }
 
 /* The buffer is the caller's, so that a million rows need no allocation. */
@@ -83,14 +79,6 @@ play (TfRecord *record, const GArray *moves)
   }
 }
 
-static gboolean
-save (const TfRecord *record, const char *path, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  return tf_format_save (record, file, NULL, error);
-}
-
 gboolean
 tf_command_play (GOptionContext *context, GStrv *arguments, GError **error)
 {
@@ -115,5 +103,5 @@ tf_command_play (GOptionContext *context, GStrv *arguments, GError **error)
     return FALSE;
 
   play (record, moves);
-  return save_path == NULL || save (record, save_path, error);
+  return save_path == NULL || tf_command_save (record, save_path, error);
 }
