@@ -1,0 +1,30 @@
+library_fixtures_deps = [format_fixtures_dep, library_dep]
+library_fixtures_dep = declare_dependency(
+  link_with: static_library(
+    'library-fixtures',
+    'tf-library-fixtures.c',
+    dependencies: library_fixtures_deps,
+  ),
+  include_directories: '.',
+  dependencies: library_fixtures_deps,
+)
+
+foreach unit : [
+  'best',
+  'daily',
+  'damage',
+  'gnome-import',
+  'history',
+  'library',
+  'outage',
+  'schema',
+  'statistics',
+]
+  test(
+    unit,
+    executable('test-' + unit, 'test-@0@.c'.format(unit), dependencies: library_fixtures_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'library',
+  )
+endforeach

@@ -1,0 +1,99 @@
+#include "tf-daily.h"
+#include "tf-library-fixtures.h"
+
+static void
+play_day (TfRig *rig, int month, int day, guint moves)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_local (2028, month, day, 12, 0, 0);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  tf_daily_play_async (rig->library, date, NULL, tf_fixture_keep_result, &result);
+  g_assert_true (tf_library_resume_finish (rig->library, tf_fixture_await (&result), NULL));
+  tf_rig_play (rig, moves);
+}
+
+static guint
+get_streak (TfRig *rig, int month, int day)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_local (2028, month, day, 12, 0, 0);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  tf_daily_streak_async (rig->library, date, NULL, tf_fixture_keep_result, &result);
+  return tf_daily_streak_finish (rig->library, tf_fixture_await (&result), NULL);
+}
+
+/* Players on different releases must get the same game. */
+static void
+test_same_for_everyone (TfRig *rig)
+{
+  g_autoptr (GDateTime) east = g_date_time_new_from_iso8601 ("2028-02-29T00:05:00+13:00", NULL);
+  g_autoptr (GDateTime) west = g_date_time_new_from_iso8601 ("2028-02-29T23:55:00-10:00", NULL);
+
+  g_assert_cmpuint (tf_daily_seed (east), ==, 20280229);
+  g_assert_cmpuint (tf_daily_seed (west), ==, 20280229);
+
+  play_day (rig, 2, 29, 0);
+  g_assert_true (tf_record_get_rules (tf_game_get_record (rig->game)) == TF_CLASSIC);
+  tf_assert_board (&tf_game_get_position (rig->game)->board, "0 2 0 0/0 0 0 2/0 0 0 0/0 0 0 0");
+}
+
+static void
+test_choosing_again_resumes (TfRig *rig)
+{
+  g_autoptr (TfRecord) begun = NULL;
+
+  play_day (rig, 5, 1, 10);
+  begun = tf_rig_copy_game (rig);
+  play_day (rig, 5, 1, 0);
+  tf_rig_assert_game (rig, begun);
+
+  play_day (rig, 5, 2, 3);
+  tf_rig_reopen (rig);
+  play_day (rig, 5, 1, 0);
+  tf_rig_assert_game (rig, begun);
+  g_assert_cmpuint (tf_rig_count_games (rig), ==, 2);
+}
+
+static void
+test_streak (TfRig *rig)
+{
+  play_day (rig, 2, 26, 1);
+  play_day (rig, 2, 27, 0);
+  play_day (rig, 2, 28, 1);
+  play_day (rig, 2, 29, 1);
+  play_day (rig, 3, 1, 1);
+  tf_rig_start (rig, tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, 20280302), 1);
+
+  g_assert_cmpuint (get_streak (rig, 3, 1), ==, 3);
+  g_assert_cmpuint (get_streak (rig, 3, 2), ==, 3);
+  g_assert_cmpuint (get_streak (rig, 3, 3), ==, 0);
+}
+
+static void
+test_text_to_share (void)
+{
+  g_autoptr (TfRecord) record = tf_fixture_record (TF_CLASSIC, "256 256/0 0", 20280301);
+  g_autofree char *plain = NULL;
+  g_autofree char *helped = NULL;
+
+  tf_record_push (record, TF_LEFT, 0);
+  plain = tf_daily_describe (record, 3);
+  g_assert_cmpstr (plain, ==,
+                   "Twofold 2048, daily challenge of 2028-03-01\n"
+                   "Score: 512\nHighest tile: 512\nStreak: 3 days");
+
+  tf_record_edit_notes (record)->autoplayed = TRUE;
+  helped = tf_daily_describe (record, 0);
+  g_assert_true (g_str_has_suffix (helped, "512\nPlayed with help"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  tf_rig_add_test ("/daily/same-for-everyone", test_same_for_everyone);
+  tf_rig_add_test ("/daily/choosing-again-resumes", test_choosing_again_resumes);
+  tf_rig_add_test ("/daily/streak", test_streak);
+  g_test_add_func ("/daily/text-to-share", test_text_to_share);
+  return g_test_run ();
+}

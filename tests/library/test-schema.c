@@ -1,0 +1,63 @@
+#include "tf-gnome-import.h"
+#include "tf-library-fixtures.h"
+
+/* Each sample holds the same: a lost 3x3 game, a daily challenge, one score from GNOME 2048, and,
+ * as the current game, the sample file of format version 1. Later releases must pass this with the
+ * samples as they are. */
+static TfRig *
+open_sample (const char *name)
+{
+  TfRig *rig = tf_rig_new ();
+  g_autoptr (GBytes) sample =
+      tf_fixture_read_bytes (g_test_get_filename (G_TEST_DIST, "library", "samples", name, NULL));
+
+  g_assert_true (g_file_set_contents (rig->path, g_bytes_get_data (sample, NULL),
+                                      (gssize) g_bytes_get_size (sample), NULL));
+  tf_rig_open (rig);
+  g_assert_true (tf_library_flush (rig->library));
+  g_assert_null (tf_library_get_notice (rig->library));
+  return rig;
+}
+
+static void
+assert_holds_everything (TfRig *rig)
+{
+  g_autofree char *text = tf_fixture_read_file (tf_fixture_sample_path ("version-1.2048"));
+  g_autoptr (TfRecord) current = tf_fixture_parse (text);
+  g_autoptr (GListModel) history = tf_rig_get_history (rig, TF_HISTORY_BEST_FIRST);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GArray) scores = NULL;
+
+  tf_rig_assert_game (rig, current);
+  g_assert_cmpuint (g_list_model_get_n_items (history), ==, 3);
+
+  g_assert_true (tf_rig_resume (rig, tf_fixture_summary_at (history, 0).id, NULL));
+  g_assert_cmpint (tf_record_get_notes (tf_game_get_record (rig->game))->origin, ==,
+                   TF_ORIGIN_DAILY);
+  tf_assert_board (&tf_game_get_position (rig->game)->board, "4 4 2 4/8 32 8 2/4 16 64 4/2 4 16 2");
+
+  g_assert_true (tf_rig_resume (rig, tf_fixture_summary_at (history, 1).id, NULL));
+  tf_assert_board (&tf_game_get_position (rig->game)->board, "2 8 4/32 16 8/2 4 2");
+  g_assert_cmpuint (tf_library_get_best_score (rig->library), ==, 212);
+
+  tf_gnome_import_query_async (rig->library, NULL, tf_fixture_keep_result, &result);
+  scores = tf_gnome_import_query_finish (rig->library, tf_fixture_await (&result), NULL);
+  g_assert_cmpuint (scores->len, ==, 1);
+  g_assert_cmpuint (g_array_index (scores, TfGnomeScore, 0).score, ==, 1304);
+}
+
+static void
+test_version_1 (void)
+{
+  g_autoptr (TfRig) rig = open_sample ("version-1.db");
+
+  assert_holds_everything (rig);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/schema/version-1", test_version_1);
+  return g_test_run ();
+}
