@@ -109,6 +109,45 @@ test_delete_current_game (TfRig *rig)
   assert_order (rig, TF_HISTORY_NEWEST_FIRST, &id, 1);
 }
 
+static double
+get_newest_accuracy (TfRig *rig)
+{
+  g_autoptr (GListModel) history = tf_rig_get_history (rig, TF_HISTORY_NEWEST_FIRST);
+
+  return tf_fixture_summary_at (history, 0).accuracy;
+}
+
+static void
+test_accuracy_is_never_stale (TfRig *rig)
+{
+  const TfGameId id = tf_rig_deal (rig, TF_ROOMY_SIZE, 20);
+  const TfPosition reviewed = *tf_game_get_position (rig->game);
+  const TfDirection last = tf_record_get_turn (tf_game_get_record (rig->game), 19)->direction;
+
+  tf_library_set_accuracy (rig->library, id, &reviewed, 0.25);
+  tf_game_note_hint (rig->game);
+  g_assert_cmpfloat (get_newest_accuracy (rig), ==, 0.25);
+
+  tf_rig_play (rig, 1);
+  g_assert_cmpfloat (get_newest_accuracy (rig), ==, TF_NO_ACCURACY);
+  tf_game_undo (rig->game);
+  g_assert_cmpfloat (get_newest_accuracy (rig), ==, 0.25);
+
+  /* A review that ends late, after the same number of moves has led elsewhere. */
+  tf_game_undo (rig->game);
+  g_assert_true (tf_game_move (rig->game, (last + 1) % TF_N_DIRECTIONS));
+  tf_library_set_accuracy (rig->library, id, &reviewed, 0.25);
+  g_assert_cmpfloat (get_newest_accuracy (rig), ==, TF_NO_ACCURACY);
+}
+
+static void
+test_accuracy_of_a_missing_game (TfRig *rig)
+{
+  tf_library_set_accuracy (rig->library, 1, tf_game_get_position (rig->game), 1);
+  g_assert_true (tf_library_flush (rig->library));
+  g_assert_null (tf_library_get_notice (rig->library));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +157,7 @@ main (int argc, char **argv)
   tf_rig_add_test ("/history/final-figures", test_final_figures);
   tf_rig_add_test ("/history/delete-and-restore", test_delete_and_restore);
   tf_rig_add_test ("/history/delete-current-game", test_delete_current_game);
+  tf_rig_add_test ("/history/accuracy-is-never-stale", test_accuracy_is_never_stale);
+  tf_rig_add_test ("/history/accuracy-of-a-missing-game", test_accuracy_of_a_missing_game);
   return g_test_run ();
 }

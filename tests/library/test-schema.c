@@ -5,7 +5,7 @@
  * as the current game, the sample file of format version 1. Later releases must pass this with the
  * samples as they are. */
 static TfRig *
-open_sample (const char *name)
+copy_sample (const char *name)
 {
   TfRig *rig = tf_rig_new ();
   g_autoptr (GBytes) sample =
@@ -13,9 +13,6 @@ open_sample (const char *name)
 
   g_assert_true (g_file_set_contents (rig->path, g_bytes_get_data (sample, NULL),
                                       (gssize) g_bytes_get_size (sample), NULL));
-  tf_rig_open (rig);
-  g_assert_true (tf_library_flush (rig->library));
-  g_assert_null (tf_library_get_notice (rig->library));
   return rig;
 }
 
@@ -28,6 +25,7 @@ assert_holds_everything (TfRig *rig)
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GArray) scores = NULL;
 
+  g_assert_null (tf_library_get_notice (rig->library));
   tf_rig_assert_game (rig, current);
   g_assert_cmpuint (g_list_model_get_n_items (history), ==, 3);
 
@@ -46,12 +44,53 @@ assert_holds_everything (TfRig *rig)
   g_assert_cmpuint (g_array_index (scores, TfGnomeScore, 0).score, ==, 1304);
 }
 
+static TfSummary
+get_lost_game (TfRig *rig)
+{
+  g_autoptr (GListModel) history = tf_rig_get_history (rig, TF_HISTORY_BEST_FIRST);
+
+  return tf_fixture_summary_at (history, 1);
+}
+
 static void
 test_version_1 (void)
 {
-  g_autoptr (TfRig) rig = open_sample ("version-1.db");
+  g_autoptr (TfRig) rig = copy_sample ("version-1.db");
+  TfSummary game;
 
+  tf_rig_open (rig);
   assert_holds_everything (rig);
+
+  game = get_lost_game (rig);
+  g_assert_cmpfloat (game.accuracy, ==, TF_NO_ACCURACY);
+  tf_library_set_accuracy (rig->library, game.id, &game.position, 0.5);
+  tf_rig_reopen (rig);
+  g_assert_cmpfloat (get_lost_game (rig).accuracy, ==, 0.5);
+}
+
+static void
+test_no_room_to_migrate (void)
+{
+  g_autoptr (TfRig) rig = copy_sample ("version-1.db");
+
+  tf_fixture_limit_file_size (0);
+  tf_rig_open (rig);
+  assert_holds_everything (rig);
+  g_assert_false (tf_library_flush (rig->library));
+
+  tf_fixture_limit_file_size (G_MAXUINT64);
+  g_assert_true (tf_library_flush (rig->library));
+  g_assert_cmpuint (tf_rig_count_games (rig), ==, 3);
+}
+
+static void
+test_version_2 (void)
+{
+  g_autoptr (TfRig) rig = copy_sample ("version-2.db");
+
+  tf_rig_open (rig);
+  assert_holds_everything (rig);
+  g_assert_cmpfloat (get_lost_game (rig).accuracy, ==, 0.75);
 }
 
 int
@@ -59,5 +98,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/schema/version-1", test_version_1);
+  g_test_add_func ("/schema/no-room-to-migrate", test_no_room_to_migrate);
+  g_test_add_func ("/schema/version-2", test_version_2);
   return g_test_run ();
 }

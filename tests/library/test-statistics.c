@@ -18,11 +18,13 @@ test_figures (TfRig *rig)
   static const double scores[] = { 8, 32, 8, 16 };
   g_autoptr (GPtrArray) kinds = NULL;
   const TfStatistics *statistics = NULL;
+  TfGameId reviewed = 0;
 
   merge_once (rig, TF_CLASSIC, "4 4/0 0");
   merge_once (rig, TF_CLASSIC, "16 16/0 0");
   merge_once (rig, TF_CLASSIC, "4 4/0 0");
-  merge_once (rig, TF_CLASSIC, "4 4/4 4");
+  reviewed = merge_once (rig, TF_CLASSIC, "4 4/4 4");
+  tf_library_set_accuracy (rig->library, reviewed, tf_game_get_position (rig->game), 0);
 
   kinds = tf_rig_get_statistics (rig, TF_STATISTICS_ALL_GAMES);
   statistics = g_ptr_array_index (kinds, 0);
@@ -32,6 +34,8 @@ test_figures (TfRig *rig)
   g_assert_cmpfloat_with_epsilon (statistics->mean, 16, 1e-9);
   g_assert_cmpuint (statistics->highest_tiles[3], ==, 3);
   g_assert_cmpuint (statistics->highest_tiles[5], ==, 1);
+  g_assert_cmpuint (statistics->accuracies->len, ==, 1);
+  g_assert_cmpfloat (g_array_index (statistics->accuracies, TfSample, 0).value, ==, 0);
 
   for (guint i = 0; i < G_N_ELEMENTS (scores); i++)
     g_assert_cmpfloat (g_array_index (statistics->scores, TfSample, i).value, ==, scores[i]);

@@ -103,6 +103,31 @@ tf_database_open_to_read (const char *path)
   return open_connection (uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
 }
 
+sqlite3 *
+tf_database_open_latest_to_read (const char *path)
+{
+  g_autoptr (sqlite3) file = tf_database_open_to_read (path);
+  g_autoptr (sqlite3) copy = NULL;
+  sqlite3_backup *copying = NULL;
+
+  if (file == NULL || !tf_schema_check (file, NULL))
+    return NULL;
+
+  /* This succeeds only if there is nothing to do. */
+  if (tf_schema_migrate (file, NULL))
+    return g_steal_pointer (&file);
+
+  if ((copy = open_connection (":memory:", SQLITE_OPEN_READWRITE, NULL)) == NULL
+      || (copying = sqlite3_backup_init (copy, "main", file, "main")) == NULL)
+    return NULL;
+
+  sqlite3_backup_step (copying, -1);
+  if (sqlite3_backup_finish (copying) != SQLITE_OK || !tf_schema_migrate (copy, NULL))
+    return NULL;
+
+  return g_steal_pointer (&copy);
+}
+
 gboolean
 tf_database_has_moved (sqlite3 *db)
 {

@@ -9,7 +9,9 @@
   "board, moves, play_ms, length, played, first_board, first_score, revision, deleted"
 #define PARAMETERS                                                                                 \
   "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, 0"
-#define SELECT_GAMES "SELECT " COLUMNS ", id FROM games"
+#define SELECT_GAMES                                                                               \
+  "SELECT " COLUMNS ", id, accuracy FROM games LEFT JOIN reviews"                                  \
+  " ON (game, end_board, end_moves, end_play_ms) = (id, board, moves, play_ms)"
 
 /* The table of best scores has the first four. */
 typedef enum {
@@ -34,13 +36,8 @@ typedef enum {
   COLUMN_REVISION,
   COLUMN_DELETED,
   COLUMN_ID,
+  COLUMN_ACCURACY,
 } Column;
-
-static GVariant *
-pack_board (const TfBoard *board)
-{
-  return tf_query_blob (board->cells, tf_size_cells (board->size));
-}
 
 static gboolean
 write_row (sqlite3 *db, const TfStoredGame *game, GError **error)
@@ -56,9 +53,9 @@ write_row (sqlite3 *db, const TfStoredGame *game, GError **error)
                                       position->board.size.rows, position->board.size.columns,
                                       position->score, summary->seed, notes->origin, notes->started,
                                       notes->undos, notes->hints, notes->autoplayed,
-                                      notes->celebrated, pack_board (&position->board),
+                                      notes->celebrated, tf_query_board (&position->board),
                                       position->turn, position->play_ms, summary->length,
-                                      summary->played, pack_board (&game->first_board),
+                                      summary->played, tf_query_board (&game->first_board),
                                       game->first_score, game->revision, summary->id),
                        error);
 }
@@ -115,6 +112,15 @@ get_time (sqlite3_stmt *row, Column column)
   return (gint64) MIN (get_number (row, column), TF_FORMAT_MAX_TIME);
 }
 
+static double
+get_accuracy (sqlite3_stmt *row)
+{
+  if (sqlite3_column_type (row, COLUMN_ACCURACY) == SQLITE_NULL)
+    return TF_NO_ACCURACY;
+
+  return CLAMP (sqlite3_column_double (row, COLUMN_ACCURACY), 0, 1);
+}
+
 static gboolean
 get_kind (sqlite3_stmt *row, TfKind *kind)
 {
@@ -164,7 +170,7 @@ get_summary (sqlite3_stmt *row, TfSummary *summary)
     .position.play_ms = get_number (row, COLUMN_PLAY_MS),
     .length = (guint) get_number (row, COLUMN_LENGTH),
     .played = get_time (row, COLUMN_PLAYED),
-    .accuracy = TF_NO_ACCURACY,
+    .accuracy = get_accuracy (row),
   };
 
   return summary->position.turn <= summary->length

@@ -275,6 +275,17 @@ tf_library_restore (TfLibrary *self, TfGameId id)
   tf_backlog_set_deleted (self->backlog, id, FALSE);
 }
 
+void
+tf_library_set_accuracy (TfLibrary *self, TfGameId id, const TfPosition *end, double accuracy)
+{
+  g_return_if_fail (accuracy >= 0 && accuracy <= 1);
+
+  tf_backlog_add_edit (self->backlog,
+                       "REPLACE INTO reviews SELECT id, ?, ?, ?, ? FROM games WHERE id = ?",
+                       g_variant_new ("(@ayutdx)", tf_query_board (&end->board), end->turn,
+                                      end->play_ms, accuracy, id));
+}
+
 gboolean
 tf_library_was_gnome_offered (TfLibrary *self)
 {

@@ -54,3 +54,7 @@ TfRecord *tf_library_load_finish (TfLibrary *self, GAsyncResult *result, GError 
  * puts it back in the history, and resuming it does that too. Best scores stay. */
 void tf_library_delete (TfLibrary *self, TfGameId id);
 void tf_library_restore (TfLibrary *self, TfGameId id);
+
+/* Keeps the accuracy, from 0 to 1, of a review that went up to that position of a game. It is shown
+ * only while the game stands there, so it is never stale. */
+void tf_library_set_accuracy (TfLibrary *self, TfGameId id, const TfPosition *end, double accuracy);

@@ -50,6 +50,12 @@ tf_query_blob (const guint8 *bytes, gsize size)
   return g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, bytes, size, 1);
 }
 
+GVariant *
+tf_query_board (const TfBoard *board)
+{
+  return tf_query_blob (board->cells, tf_size_cells (board->size));
+}
+
 static int
 bind_value (sqlite3_stmt *statement, int place, GVariant *value)
 {
@@ -62,6 +68,8 @@ bind_value (sqlite3_stmt *statement, int place, GVariant *value)
     return sqlite3_bind_int64 (statement, place, (gint64) g_variant_get_uint64 (value));
   case G_VARIANT_CLASS_INT64:
     return sqlite3_bind_int64 (statement, place, g_variant_get_int64 (value));
+  case G_VARIANT_CLASS_DOUBLE:
+    return sqlite3_bind_double (statement, place, g_variant_get_double (value));
   case G_VARIANT_CLASS_STRING:
     return sqlite3_bind_text (statement, place, g_variant_get_string (value, NULL), -1,
                               SQLITE_TRANSIENT);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <glib.h>
+#include "tf-board.h"
+
 #include <sqlite3.h>
 
 #define TF_DATABASE_ERROR (tf_database_error_quark ())
@@ -18,7 +19,7 @@ GQuark tf_database_error_quark (void);
 typedef void (*TfRowFunc) (sqlite3_stmt *row, gpointer user_data);
 
 /* Runs one statement and passes on each row. The values of its parameters are NULL or a tuple of
- * integers (x, t, u), booleans, strings and byte arrays, which may be floating. */
+ * integers (x, t, u), booleans, doubles, strings and byte arrays, which may be floating. */
 gboolean tf_query_rows (sqlite3 *db, const char *sql, GVariant *values, TfRowFunc func,
                         gpointer user_data, GError **error);
 gboolean tf_query_run (sqlite3 *db, const char *sql, GVariant *values, GError **error);
@@ -32,6 +33,7 @@ gboolean tf_query_run_script (sqlite3 *db, const char *sql, GError **error);
 gboolean tf_query_end (sqlite3 *db, gboolean all_well, GError **error);
 
 GVariant *tf_query_blob (const guint8 *bytes, gsize size);
+GVariant *tf_query_board (const TfBoard *board);
 
 /* Each sets an error and returns FALSE. The first takes it from the connection's last call. */
 gboolean tf_query_fail (sqlite3 *db, GError **error);

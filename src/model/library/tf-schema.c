@@ -31,6 +31,12 @@ static const char *const migrations[] = {
   "  PRIMARY KEY (side, score, time, name)"
   ") STRICT;"
   "CREATE TABLE settings (name TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT;",
+
+  /* A review holds the position that it ended on, and counts only while its game stands there. */
+  "CREATE TABLE reviews ("
+  "  game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, end_board BLOB NOT NULL,"
+  "  end_moves INTEGER NOT NULL, end_play_ms INTEGER NOT NULL, accuracy REAL NOT NULL"
+  ") STRICT;",
 };
 
 #define LATEST_VERSION ((gint64) G_N_ELEMENTS (migrations))

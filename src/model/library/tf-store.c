@@ -2,7 +2,6 @@
 
 #include "tf-database.h"
 #include "tf-rescue.h"
-#include "tf-schema.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -250,9 +249,8 @@ tf_store_read (TfStore *self, TfReadFunc read, gpointer result, GError **error)
       || use_database (self, (TfReadFunc) run_reading, &reading, NULL))
     return TRUE;
 
-  read_only = tf_database_open_to_read (self->path);
-  return read_only == NULL || !tf_schema_check (read_only, NULL)
-         || run_reading (read_only, &reading, error);
+  read_only = tf_database_open_latest_to_read (self->path);
+  return read_only == NULL || run_reading (read_only, &reading, error);
 }
 
 GArray *
