@@ -1,0 +1,16 @@
+#include "tf-generator.h"
+
+#include "tf-fixtures.h"
+
+void
+tf_generator_fill (TfLibrary *library, guint games, guint moves, TfSize size)
+{
+  TfChance chance = { 1 };
+
+  for (guint i = 0; i < games; i++) {
+    TfRecord *record = tf_record_new_dealt (TF_CLASSIC, size, tf_chance_next (&chance));
+
+    tf_fixture_play_until (record, moves, &chance);
+    tf_game_load (tf_library_get_game (library), record);
+  }
+}

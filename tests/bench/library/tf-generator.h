@@ -1,0 +1,7 @@
+#pragma once
+
+#include "tf-library.h"
+
+/* Adds Classic games of random play, each of so many moves unless it is lost sooner. The last is
+ * left as the current game. */
+void tf_generator_fill (TfLibrary *library, guint games, guint moves, TfSize size);
