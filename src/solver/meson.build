@@ -20,10 +20,15 @@ solver_dep = declare_dependency(
   dependencies: [core_dep, libm],
 )
 
-twofold_train = executable(
-  'twofold-train',
-  'trainer/main.c',
-  'trainer/tf-learner.c',
+learner_dep = declare_dependency(
+  link_with: static_library(
+    'learner',
+    'trainer/tf-learner.c',
+    dependencies: solver_dep,
+    override_options: ['optimization=3'],
+  ),
+  include_directories: 'trainer',
   dependencies: solver_dep,
-  override_options: ['optimization=3'],
 )
+
+executable('twofold-train', 'trainer/main.c', dependencies: learner_dep)

@@ -16,6 +16,18 @@
 /* A lost game is taken up again from half way, so that effort goes where games are lost. */
 #define MOST_RESTARTS 12
 
+/* Games with slips in them teach the untidy boards that people ask about. In each, one move in 2,
+ * 4, 8 or more is made at random. */
+#define CARELESS_GAMES_PER_CAREFUL 12
+#define N_SLIP_RATES 8
+
+typedef struct {
+  TfFeatures features;
+  /* The risk of the best move, whether or not that was the one made. */
+  float least_risk;
+  gboolean slipped;
+} Step;
+
 struct TfLearner {
   TfLesson lesson;
   const TfRowTables *tables;
@@ -25,6 +37,9 @@ struct TfLearner {
   GArray *history;
   guint restart_turn;
   guint restarts;
+  gboolean may_slip;
+  /* 0 in a careful game. */
+  guint moves_per_slip;
 };
 
 static TfPacked
@@ -48,17 +63,21 @@ start_game (TfLearner *self)
   g_array_set_size (self->history, 0);
   self->restart_turn = 0;
   self->restarts = 0;
+  self->moves_per_slip = 0;
+
+  if (self->may_slip && tf_chance_below (&self->chance, CARELESS_GAMES_PER_CAREFUL + 1) > 0)
+    self->moves_per_slip = 2 << tf_chance_below (&self->chance, N_SLIP_RATES);
 }
 
 static void
 end_game (TfLearner *self, TfTally *tally)
 {
-  if (self->restarts == 0) {
+  if (self->moves_per_slip == 0 && self->restarts == 0) {
     tally->games++;
     tally->moves += self->history->len;
   }
 
-  if (self->restarts++ == MOST_RESTARTS) {
+  if (self->moves_per_slip > 0 || self->restarts++ == MOST_RESTARTS) {
     start_game (self);
     return;
   }
@@ -81,9 +100,9 @@ sum_weights (const float *weights, const TfFeatures *features)
   return sums[0] + sums[1] + sums[2] + sums[3];
 }
 
-/* Returns the board that the safest move leaves, or 0 when the game is over. */
+/* Picks a move and returns the board that it leaves, or 0 when the game is over. */
 static TfPacked
-choose_move (TfLearner *self, TfFeatures *chosen)
+choose_move (TfLearner *self, Step *step)
 {
   TfPacked slid[TF_N_DIRECTIONS];
   TfFeatures features[TF_N_DIRECTIONS];
@@ -110,9 +129,15 @@ choose_move (TfLearner *self, TfFeatures *chosen)
     best_safety = MAX (safety, best_safety);
   }
 
-  *chosen = features[choice];
+  step->least_risk = tf_risk_from_safety (best_safety);
+  step->slipped =
+      self->moves_per_slip > 0 && tf_chance_below (&self->chance, self->moves_per_slip) == 0;
+  if (step->slipped)
+    choice = tf_chance_below (&self->chance, count);
+
+  step->features = features[choice];
   for (guint i = 0; i < TF_N_FEATURES; i++)
-    __builtin_prefetch (&self->lesson.coherences[chosen->places[i]]);
+    __builtin_prefetch (&self->lesson.coherences[step->features.places[i]]);
 
   return slid[choice];
 }
@@ -147,19 +172,22 @@ learn (TfLesson lesson, const TfFeatures *features, float target)
 }
 
 static void
-learn_run (TfLesson lesson, const TfFeatures *run, guint count, float last_target)
+learn_run (TfLesson lesson, const Step *run, guint count, float last_target)
 {
   for (float target = last_target; count > 0; count--) {
-    const float risk = learn (lesson, &run[count - 1], target);
+    const Step *step = &run[count - 1];
+    const float risk = learn (lesson, &step->features, target);
 
-    target = TF_DISCOUNT * (LAMBDA * target + (1 - LAMBDA) * risk);
+    /* What followed a slip says nothing about the board before it. */
+    target =
+        TF_DISCOUNT * (step->slipped ? step->least_risk : LAMBDA * target + (1 - LAMBDA) * risk);
   }
 }
 
 static guint
 play_run (TfLearner *self, TfTally *tally)
 {
-  TfFeatures run[RUN_LENGTH + 1];
+  Step run[RUN_LENGTH + 1];
 
   for (guint count = 0;; count++) {
     const TfPacked slid = choose_move (self, &run[count]);
@@ -171,9 +199,7 @@ play_run (TfLearner *self, TfTally *tally)
     }
 
     if (count == RUN_LENGTH) {
-      const float safety = sum_weights (self->lesson.weights, &run[count]);
-
-      learn_run (self->lesson, run, count, TF_DISCOUNT * tf_risk_from_safety (safety));
+      learn_run (self->lesson, run, count, TF_DISCOUNT * run[count].least_risk);
       return count;
     }
 
@@ -183,11 +209,12 @@ play_run (TfLearner *self, TfTally *tally)
 }
 
 TfLearner *
-tf_learner_new (TfLesson lesson, guint64 seed)
+tf_learner_new (TfLesson lesson, guint64 seed, gboolean may_slip)
 {
   TfLearner *self = g_new0 (TfLearner, 1);
 
   self->lesson = lesson;
+  self->may_slip = may_slip;
   self->tables = tf_row_tables_get ();
   self->chance = tf_chance_for_turn (seed, 0);
   self->history = g_array_new (FALSE, FALSE, sizeof (TfPacked));

@@ -16,7 +16,7 @@ typedef struct {
   TfCoherence *coherences;
 } TfLesson;
 
-/* How the games went that were played from their first move, with no restart. */
+/* How the games went that were played with no slip and no restart. */
 typedef struct {
   guint64 games;
   guint64 moves;
@@ -25,7 +25,7 @@ typedef struct {
 /* Plays against chance and learns from each move. One for each thread. */
 typedef struct TfLearner TfLearner;
 
-TfLearner *tf_learner_new (TfLesson lesson, guint64 seed);
+TfLearner *tf_learner_new (TfLesson lesson, guint64 seed, gboolean may_slip);
 void tf_learner_free (TfLearner *self);
 
 /* Plays a little more than so many moves, and adds the games that end to the tally. */
