@@ -148,7 +148,7 @@ autoplay (TfSchedule schedule, const TfSetup *setup, const char *save_path, GErr
   schedule.first = first;
   schedule.network = network;
   play (&schedule, &totals);
-  if (fflush (stdout) != 0 || totals.games < schedule.n_games)
+  if (totals.best == NULL || fflush (stdout) != 0 || ferror (stdout))
     return TRUE;
 
   print_summary (&totals);

@@ -122,7 +122,7 @@ TfResult *
 tf_tournament_take (TfTournament *self)
 {
   const gint64 deadline = g_get_monotonic_time () + WAIT_US;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   TfResult *result = NULL;
 
   while (!g_hash_table_steal_extended (self->results, GUINT_TO_POINTER (self->n_taken), NULL,

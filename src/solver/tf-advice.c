@@ -11,9 +11,12 @@ tf_level_parse (const char *text, TfLevel *level, GError **error)
 {
   g_autofree char *excerpt = NULL;
 
-  for (*level = 0; *level < TF_N_LEVELS; (*level)++)
-    if (g_ascii_strcasecmp (text, level_ids[*level]) == 0)
+  for (TfLevel known = 0; known < TF_N_LEVELS; known++) {
+    if (g_ascii_strcasecmp (text, level_ids[known]) == 0) {
+      *level = known;
       return TRUE;
+    }
+  }
 
   excerpt = tf_error_excerpt (text);
   g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,

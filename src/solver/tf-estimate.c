@@ -3,13 +3,13 @@
 #include "tf-slide.h"
 
 /* Clutter is what stands in the way of merging. */
-#define CLUTTER_PER_TILE 20
-#define CLUTTER_PER_BULK 1
-#define CLUTTER_PER_STEP 4
+#define CLUTTER_PER_TILE 5
+#define CLUTTER_PER_BULK 3
+#define CLUTTER_PER_STEP 6
 #define CLUTTER_PER_BEND 4
-#define RELIEF_PER_PAIR 15
+#define RELIEF_PER_PAIR 8
 #define MOVES_PER_CELL 8
-#define CLUTTER_THAT_HALVES 100
+#define CLUTTER_THAT_HALVES 200
 
 static int
 bulk (TfRank rank)

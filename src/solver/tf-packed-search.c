@@ -4,19 +4,49 @@
 
 #include <math.h>
 
-#define OPINION_BITS 16
+/* The search has no fixed depth. Each move gets an amount of effort, which is shared out among the
+ * new tiles by their chances and among the replies that look nearly best. A line ends where its
+ * effort is too little for the doubt about its risk. So crowded and dangerous boards are searched
+ * deeply, and runs of 4s and safe boards hardly at all. */
 
-static const float budgets[TF_N_LEVELS] = { 1000, 20000, 100000 };
+/* How far off a risk may be, as shares of itself and of its excess over the risk at the root. */
+#define DOUBT_OF_RISK 0.03F
+#define DOUBT_OF_EXCESS 0.1F
 
-/* What the network said about a board. It would say so again, so these outlive a search. */
+/* Moves within so many doubts of the best one stay in the running. */
+#define REPLY_MARGIN 0.15F
+#define FIRST_ROOT_MARGIN 4
+#define ROOT_MARGIN_DECAY 0.7F
+
+/* Every move costs a little effort, which ends the lines where nothing branches. */
+#define EFFORT_KEPT 0.8F
+#define EFFORT_GROWTH 4
+#define EFFORT_WORTH_REUSING 0.6F
+
+#define IMPRESSION_BITS 16
+
+typedef struct {
+  float effort;
+  /* No further round starts once so many boards have been visited. */
+  guint nodes;
+} Budget;
+
+static const Budget budgets[TF_N_LEVELS] = {
+  [TF_LEVEL_QUICK] = { 6e3F, 1000 },
+  [TF_LEVEL_NORMAL] = { 4e5F, 12000 },
+  [TF_LEVEL_DEEP] = { 6e6F, 100000 },
+};
+
+/* What the network said about a board. It would say the same again, so these outlive a search
+ * without changing any answer. */
 typedef struct {
   TfPacked slid;
-  float safety;
-} Opinion;
+  float risk;
+} Impression;
 
 typedef struct {
+  TfPacked slid;
   TfDirection direction;
-  TfPacked slid;
   float risk;
 } Move;
 
@@ -27,7 +57,7 @@ struct TfPackedSearch {
   float four_chance;
   float root_risk;
   guint nodes;
-  Opinion opinions[1 << OPINION_BITS];
+  Impression impressions[1 << IMPRESSION_BITS];
 };
 
 static float risk_before_tile (TfPackedSearch *self, TfPacked slid, float effort);
@@ -35,12 +65,12 @@ static float risk_before_tile (TfPackedSearch *self, TfPacked slid, float effort
 static float
 first_impression (TfPackedSearch *self, TfPacked slid)
 {
-  Opinion *opinion = &self->opinions[tf_memo_hash (slid, OPINION_BITS)];
+  Impression *known = &self->impressions[tf_memo_hash (slid, IMPRESSION_BITS)];
 
-  if (opinion->slid != slid)
-    *opinion = (Opinion){ slid, tf_risk_from_safety (tf_network_evaluate (self->network, slid)) };
+  if (known->slid != slid)
+    *known = (Impression){ slid, tf_risk_from_safety (tf_network_evaluate (self->network, slid)) };
 
-  return opinion->safety;
+  return known->risk;
 }
 
 static guint
@@ -51,7 +81,8 @@ list_moves (TfPackedSearch *self, TfPacked board, Move moves[TF_N_DIRECTIONS])
 
   tf_packed_slide (self->tables, board, slid);
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
-    moves[count] = (Move){ direction, slid[direction] };
+    __builtin_prefetch (&self->impressions[tf_memo_hash (slid[direction], IMPRESSION_BITS)]);
+    moves[count] = (Move){ slid[direction], direction };
     count += slid[direction] != board;
   }
 
@@ -73,33 +104,55 @@ least_risk (const Move *moves, guint count)
   return least;
 }
 
-static float
-doubt (const TfPackedSearch *self, float risk)
+/* Puts the moves with no more than this risk first, with the examined one, and counts them. */
+static guint
+gather_rivals (Move *moves, guint count, float most_risk, const TfDirection *examined)
 {
-  return (0.03F * risk + 0.3F * MAX (0, risk - self->root_risk)) * (1 - risk);
+  guint n_rivals = 0;
+
+  for (guint i = 0; i < count; i++) {
+    const Move move = moves[i];
+
+    if (move.risk <= most_risk || (examined != NULL && move.direction == *examined)) {
+      moves[i] = moves[n_rivals];
+      moves[n_rivals++] = move;
+    }
+  }
+
+  return n_rivals;
+}
+
+/* Updates the risk of each move, and returns the least. */
+static float
+search_moves (TfPackedSearch *self, Move *moves, guint count, float effort_each)
+{
+  for (guint i = 0; i < count; i++)
+    moves[i].risk = risk_before_tile (self, moves[i].slid, effort_each);
+
+  return least_risk (moves, count);
+}
+
+static float
+doubt_about (const TfPackedSearch *self, float risk)
+{
+  return (DOUBT_OF_RISK * risk + DOUBT_OF_EXCESS * MAX (0, risk - self->root_risk)) * (1 - risk);
 }
 
 static float
 risk_before_move (TfPackedSearch *self, TfPacked board, float effort)
 {
   Move moves[TF_N_DIRECTIONS];
-  const guint count = list_moves (self, board, moves);
+  guint count = list_moves (self, board, moves);
   const float least = least_risk (moves, count);
-  const float margin = doubt (self, least);
-  guint n_rivals = 0;
+  const float doubt = doubt_about (self, least);
+  const float worth = effort * doubt;
 
-  if (effort * margin <= 1)
+  if (worth <= 1)
     return least;
 
-  for (guint i = 0; i < count; i++)
-    if (moves[i].risk <= least + 1 * margin)
-      moves[n_rivals++] = moves[i];
-
-  for (guint i = 0; i < n_rivals; i++)
-    moves[i].risk =
-        risk_before_tile (self, moves[i].slid, effort * 0.8F / (1 + 1 * (float) (n_rivals - 1)));
-
-  return least_risk (moves, n_rivals);
+  /* The more that hangs on this board, the more replies get a closer look. */
+  count = gather_rivals (moves, count, least + REPLY_MARGIN * sqrtf (sqrtf (worth)) * doubt, NULL);
+  return search_moves (self, moves, count, effort * EFFORT_KEPT / (float) count);
 }
 
 static float
@@ -112,7 +165,7 @@ risk_before_tile (TfPackedSearch *self, TfPacked slid, float effort)
   const float two_chance = cell_chance - four_chance;
   float risk = 0;
 
-  if (known != NULL && known->effort >= effort * 0.7F)
+  if (known != NULL && known->effort >= effort * EFFORT_WORTH_REUSING)
     return known->value;
 
   for (TfPacked cells = free_cells; cells != 0; cells &= cells - 1) {
@@ -122,50 +175,53 @@ risk_before_tile (TfPackedSearch *self, TfPacked slid, float effort)
     risk += four_chance * risk_before_move (self, slid | two << 1, effort * four_chance);
   }
 
-  risk *= TF_DISCOUNT;
+  risk = TF_DISCOUNT * MIN (risk, 1);
   tf_memo_store (self->memo, (TfMemoEntry){ .key = slid, .effort = effort, .value = risk });
   return risk;
 }
 
+/* Divides the full effort until it buys only a short search. */
+static float
+first_effort (const TfPackedSearch *self, Budget budget)
+{
+  float effort = budget.effort;
+
+  while (effort * doubt_about (self, self->root_risk) > 2 * EFFORT_GROWTH)
+    effort /= EFFORT_GROWTH;
+
+  return effort;
+}
+
 /* Looks harder and harder at the moves that may still be the best. */
 static void
-deepen (TfPackedSearch *self, Move *moves, guint count, TfLevel level)
+search_root (TfPackedSearch *self, Move *moves, guint count, Budget budget,
+             const TfDirection *examined)
 {
-  gboolean dropped[TF_N_DIRECTIONS] = { FALSE };
   guint n_rivals = count;
-  float best = least_risk (moves, count);
-  float budget = budgets[level] * 1;
-  float margin = 4;
+  float margin = FIRST_ROOT_MARGIN;
+  float effort = 0;
 
-  self->root_risk = best;
-  for (float effort = 1 / (doubt (self, best) + 1e-9F); n_rivals > 1;) {
-    const float before = best;
+  self->root_risk = least_risk (moves, count);
+  effort = first_effort (self, budget);
 
-    best = 1;
-    for (guint i = 0; i < count; i++)
-      if (!dropped[i]) {
-        moves[i].risk = risk_before_tile (self, moves[i].slid, effort);
-        best = MIN (best, moves[i].risk);
-      }
+  do {
+    const float least = search_moves (self, moves, n_rivals, effort);
 
-    self->root_risk = best;
-    for (guint i = 0; i < count; i++)
-      if (dropped[i]) {
-        moves[i].risk = 1 - (1 - moves[i].risk) * (1 - best) / (1 - before);
-      } else if (moves[i].risk > best + margin * doubt (self, best)) {
-        dropped[i] = TRUE;
-        n_rivals--;
-      }
+    /* Moves that are out of the running keep their share of the best outlook. */
+    for (guint i = n_rivals; i < count; i++)
+      moves[i].risk = 1 - (1 - moves[i].risk) * (1 - least) / (1 - self->root_risk);
 
-    effort *= 4;
-    margin *= 0.6F;
-    if (effort > budget || self->nodes > budget)
-      break;
-  }
+    self->root_risk = least;
+    n_rivals =
+        gather_rivals (moves, n_rivals, least + margin * doubt_about (self, least), examined);
+    margin *= ROOT_MARGIN_DECAY;
+    effort *= EFFORT_GROWTH;
+  } while (n_rivals > 1 && effort <= budget.effort && self->nodes < budget.nodes);
 }
 
 TfAdvice
-tf_packed_search_advise (TfPackedSearch *self, const TfRules *rules, TfPacked board, TfLevel level)
+tf_packed_search_advise (TfPackedSearch *self, const TfRules *rules, TfPacked board, TfLevel level,
+                         const TfDirection *examined)
 {
   Move moves[TF_N_DIRECTIONS];
   TfAdvice advice = { .basis = TF_BASIS_NETWORK };
@@ -174,13 +230,13 @@ tf_packed_search_advise (TfPackedSearch *self, const TfRules *rules, TfPacked bo
   self->four_chance = (float) rules->four_percent / 100;
   self->nodes = 0;
   count = list_moves (self, board, moves);
-  deepen (self, moves, count, level);
+  search_root (self, moves, count, budgets[level], examined);
 
+  /* A move that is sure to lose still counts as one. */
   for (guint i = 0; i < count; i++)
-    tf_advice_add (
-        &advice,
-        (TfRatedMove){ .direction = moves[i].direction,
-                       .outlook = TF_HORIZON * (1 - MIN (moves[i].risk, TF_DISCOUNT) * 1.0) });
+    tf_advice_add (&advice,
+                   (TfRatedMove){ .direction = moves[i].direction,
+                                  .outlook = MAX (1, TF_HORIZON * (1.0 - moves[i].risk)) });
 
   return advice;
 }

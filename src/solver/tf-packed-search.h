@@ -12,5 +12,6 @@ typedef struct TfPackedSearch TfPackedSearch;
 TfPackedSearch *tf_packed_search_new (TfNetwork *network, TfMemo *memo);
 void tf_packed_search_free (TfPackedSearch *self);
 
+/* The examined move, if there is one, stays in the running to the end. */
 TfAdvice tf_packed_search_advise (TfPackedSearch *self, const TfRules *rules, TfPacked board,
-                                  TfLevel level);
+                                  TfLevel level, const TfDirection *examined);

@@ -36,8 +36,10 @@ tf_solver_free (TfSolver *self)
   g_free (self);
 }
 
-TfAdvice
-tf_solver_advise (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level)
+/* The general search looks equally hard at every move anyway. */
+static TfAdvice
+search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level,
+        const TfDirection *examined)
 {
   TfPacked packed = 0;
 
@@ -45,7 +47,20 @@ tf_solver_advise (TfSolver *self, const TfRules *rules, const TfBoard *board, Tf
 
   if (self->packed_search != NULL && tf_solver_uses_network (rules, board->size)
       && tf_packed_from_board (board, &packed))
-    return tf_packed_search_advise (self->packed_search, rules, packed, level);
+    return tf_packed_search_advise (self->packed_search, rules, packed, level, examined);
 
   return tf_general_search_advise (self->memo, rules, board, level);
+}
+
+TfAdvice
+tf_solver_advise (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level)
+{
+  return search (self, rules, board, level, NULL);
+}
+
+TfAdvice
+tf_solver_examine (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level,
+                   TfDirection examined)
+{
+  return search (self, rules, board, level, &examined);
 }

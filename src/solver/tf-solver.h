@@ -18,4 +18,8 @@ void tf_solver_free (TfSolver *self);
 TfAdvice tf_solver_advise (TfSolver *self, const TfRules *rules, const TfBoard *board,
                            TfLevel level);
 
+/* The same, but one move gets as close a look as the best one, however poor it seems at first. */
+TfAdvice tf_solver_examine (TfSolver *self, const TfRules *rules, const TfBoard *board,
+                            TfLevel level, TfDirection examined);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfSolver, tf_solver_free)

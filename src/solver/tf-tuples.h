@@ -7,8 +7,6 @@
  * eight turnings of the board, add up to the board's safety. */
 
 #define TF_N_SYMMETRIES 8
-#define TF_N_TUPLES G_N_ELEMENTS (tf_tuples)
-#define TF_N_FEATURES (TF_N_TUPLES * TF_N_SYMMETRIES)
 
 /* Each move counts this much less than the one before it. */
 #define TF_HORIZON 2048
@@ -40,6 +38,11 @@ static const TfTuple tf_tuples[] = {
   { 0, 15, 4, { 4, 5, 6, 7 } },
   { 0, 15, 4, { 0, 1, 4, 5 } },
   { 0, 15, 4, { 1, 2, 5, 6 } },
+};
+
+enum {
+  TF_N_TUPLES = G_N_ELEMENTS (tf_tuples),
+  TF_N_FEATURES = TF_N_TUPLES * TF_N_SYMMETRIES,
 };
 
 /* One number for each turning of the board. SSE2 and NEON work on all eight at once. */
@@ -126,7 +129,7 @@ tf_features_find (TfFeatures *features, TfPacked board)
   tf_lanes_turn (board, rows);
 
 #pragma GCC unroll 16
-  for (guint i = 0; i < TF_N_TUPLES; i++) {
+  for (gsize i = 0; i < TF_N_TUPLES; i++) {
     const guint16 span = tf_tuple_count_fillings (&tf_tuples[i], tf_tuples[i].n_cells / 2);
     const TfLanes first = tf_lanes_read_half (rows, &tf_tuples[i], 0);
     const TfLanes second = tf_lanes_read_half (rows, &tf_tuples[i], 1);

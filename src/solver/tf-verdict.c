@@ -7,6 +7,9 @@
 #define MISTAKE_LOSS 0.03F
 #define BLUNDER_LOSS 0.15F
 
+/* Below this, exact values too often side with a move that an estimate would blame. */
+#define LEAST_SHOWN_LOSS 0.08F
+
 /* Mirror images of one move differ only by rounding. */
 #define ROUNDING_LOSS 1e-6F
 
@@ -24,8 +27,8 @@ tf_grade_id (TfGrade grade)
   return ids[grade];
 }
 
-static TfGrade
-grade_loss (float loss)
+TfGrade
+tf_grade_for_loss (float loss)
 {
   if (loss >= BLUNDER_LOSS)
     return TF_GRADE_BLUNDER;
@@ -42,19 +45,19 @@ static TfGrade
 grade_estimate (const TfRatedMove *best, const TfRatedMove *played, float loss)
 {
   const float risk_taken = best->survival > 0 ? 1 - played->survival / best->survival : 0;
-  const TfGrade grade = grade_loss (MIN (loss, risk_taken));
+  const float shown_loss = MIN (loss, risk_taken);
 
   if (loss < ROUNDING_LOSS)
     return TF_GRADE_BEST;
 
-  return grade >= TF_GRADE_MISTAKE ? grade : TF_GRADE_UNGRADED;
+  return shown_loss >= LEAST_SHOWN_LOSS ? tf_grade_for_loss (shown_loss) : TF_GRADE_UNGRADED;
 }
 
 TfVerdict
 tf_review_judge (TfSolver *solver, const TfRules *rules, const TfBoard *board, TfDirection played,
                  TfLevel level)
 {
-  TfVerdict verdict = { tf_solver_advise (solver, rules, board, level) };
+  TfVerdict verdict = { tf_solver_examine (solver, rules, board, level, played) };
   const TfRatedMove *best = &verdict.advice.moves[0];
   const TfRatedMove *move = tf_advice_find (&verdict.advice, played);
 
@@ -66,7 +69,7 @@ tf_review_judge (TfSolver *solver, const TfRules *rules, const TfBoard *board, T
   else if (verdict.advice.basis == TF_BASIS_ESTIMATE)
     verdict.grade = grade_estimate (best, move, verdict.loss);
   else
-    verdict.grade = grade_loss (verdict.loss);
+    verdict.grade = tf_grade_for_loss (verdict.loss);
 
   return verdict;
 }

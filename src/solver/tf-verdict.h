@@ -44,6 +44,7 @@ typedef struct {
 
 /* The grade in lower-case English, for programs to read. */
 const char *tf_grade_id (TfGrade grade);
+TfGrade tf_grade_for_loss (float loss);
 
 /* Judges a legal move on the board. */
 TfVerdict tf_review_judge (TfSolver *solver, const TfRules *rules, const TfBoard *board,
