@@ -1,0 +1,31 @@
+# None of these seeds was used in tuning.
+strengths = {
+  'quick': ['--level=quick', '--games=1000'],
+  'normal': ['--level=normal', '--games=100'],
+  'deep': ['--level=deep', '--games=30'],
+  'even': ['--rules=even', '--games=100', '--stop-after=1000'],
+  'edge': ['--rules=edge', '--games=100'],
+  '3x3': ['--size=3x3', '--games=100'],
+  '5x5': ['--size=5x5', '--games=100', '--stop-after=1200'],
+}
+
+foreach name, options : strengths
+  benchmark(
+    'strength-' + name,
+    twofold_cli,
+    args: ['autoplay', '--seed=1000000', options],
+    env: test_env,
+    suite: 'solver',
+    timeout: 0,
+  )
+endforeach
+
+foreach name : ['exact', 'grades', 'speed']
+  benchmark(
+    'solver-' + name,
+    executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: players_dep),
+    env: test_env,
+    suite: 'solver',
+    timeout: 0,
+  )
+endforeach

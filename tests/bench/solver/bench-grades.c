@@ -1,0 +1,155 @@
+/* Are the grades true? Reviews the games of simulated players, and plays on from the moves that
+ * were blamed. */
+
+#include "tf-players.h"
+#include "tf-verdict.h"
+
+#include <stdio.h>
+
+#define FIRST_SEED 1000000
+#define N_SAMPLES 25
+#define N_PLAYOUTS 64
+#define PLAYOUT_MOVES 400
+
+typedef struct {
+  TfBoard board;
+  TfDirection played;
+  TfDirection best;
+} Sample;
+
+typedef struct {
+  const TfRules *rules;
+  TfSolver *solver;
+  guint games;
+  guint games_with_accuracy;
+  guint games_by_turning_points[TF_MAX_TURNING_POINTS + 1];
+  double score;
+  double accuracy;
+  guint counts[TF_N_GRADES];
+  Sample samples[TF_N_GRADES][N_SAMPLES];
+  TfChance chance;
+} Study;
+
+/* Every move of a grade has the same chance of being among the samples in the end. */
+static void
+study_note (Study *study, TfGrade grade, const Sample *sample)
+{
+  const guint seen = study->counts[grade]++;
+  const guint place = seen < N_SAMPLES ? seen : tf_chance_below (&study->chance, seen + 1);
+
+  if (place < N_SAMPLES)
+    study->samples[grade][place] = *sample;
+}
+
+static void
+study_game (Study *study, const TfRecord *record)
+{
+  const guint length = tf_record_get_length (record);
+  g_autofree TfVerdict *verdicts = g_new (TfVerdict, length);
+  TfSummary summary;
+
+  for (guint i = 0; i < length; i++) {
+    const TfBoard board = tf_record_position_at (record, i).board;
+    const TfDirection played = tf_record_get_turn (record, i)->direction;
+
+    verdicts[i] = tf_review_judge (study->solver, study->rules, &board, played, TF_REVIEW_LEVEL);
+    study_note (study, verdicts[i].grade,
+                &(Sample){ board, played, verdicts[i].advice.moves[0].direction });
+  }
+
+  summary = tf_review_summarise (verdicts, length);
+  study->games++;
+  study->games_with_accuracy += summary.has_accuracy;
+  study->games_by_turning_points[summary.n_turning_points]++;
+  study->accuracy += summary.accuracy;
+  study->score += (double) tf_record_get_position (record)->score;
+}
+
+/* Returns how many moves the solver lasts after this one, in all the playouts together. */
+static guint
+play_on (const Study *study, const TfBoard *board, TfDirection direction)
+{
+  guint moves = 0;
+
+  for (guint seed = 0; seed < N_PLAYOUTS; seed++) {
+    g_autoptr (TfRecord) record = tf_record_new (study->rules, seed, board, 0, TF_ORIGIN_TYPED);
+
+    tf_record_push (record, direction, 0);
+    tf_player_play_until (&(TfPlayer){ .solver = study->solver }, record, PLAYOUT_MOVES);
+    moves += tf_record_get_length (record);
+  }
+
+  return moves;
+}
+
+static void
+print_confirmed (const Study *study, TfGrade grade)
+{
+  const guint count = MIN (study->counts[grade], N_SAMPLES);
+  guint confirmed = 0;
+
+  for (guint i = 0; i < count; i++) {
+    const Sample *sample = &study->samples[grade][i];
+
+    confirmed += play_on (study, &sample->board, sample->played)
+                 < play_on (study, &sample->board, sample->best);
+  }
+
+  printf ("  playing on confirms %u of %u of grade %s\n", confirmed, count, tf_grade_id (grade));
+}
+
+static void
+print_study (const Study *study)
+{
+  printf ("  mean score %.0f; %u games have an accuracy, of %.1f%% on average\n  a game has",
+          study->score / study->games, study->games_with_accuracy,
+          100 * study->accuracy / MAX (study->games_with_accuracy, 1));
+  for (TfGrade grade = TF_GRADE_UNGRADED; grade < TF_N_GRADES; grade++)
+    printf (" %.1f %s", (double) study->counts[grade] / study->games, tf_grade_id (grade));
+
+  printf ("\n  games with 0, 1, 2... turning points:");
+  for (guint count = 0; count <= TF_MAX_TURNING_POINTS; count++)
+    printf (" %u", study->games_by_turning_points[count]);
+
+  putchar ('\n');
+  print_confirmed (study, TF_GRADE_MISTAKE);
+  print_confirmed (study, TF_GRADE_BLUNDER);
+}
+
+static void
+study_player (TfSolver *solver, const TfPlayer *player, const char *rules, TfSize size, guint games)
+{
+  Study study = { tf_rules_find (rules, NULL), solver };
+
+  printf ("%s, %u games of %s on %ux%u\n", player->name, games, rules, size.rows, size.columns);
+  for (guint i = 0; i < games; i++) {
+    g_autoptr (TfRecord) record = tf_player_play_game (player, study.rules, size, FIRST_SEED + i);
+
+    study_game (&study, record);
+  }
+
+  print_study (&study);
+  fflush (stdout);
+}
+
+int
+main (void)
+{
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+  g_autoptr (TfSolver) without_network = tf_solver_new (NULL);
+  const TfPlayer random = { "Random", NULL, 100 };
+  const TfPlayer corner = { "Keep to the corner", NULL, 0 };
+  const TfPlayer middling = { "Rule of thumb, 10% slips", without_network, 10 };
+
+  study_player (solver, &random, "classic", TF_DEFAULT_SIZE, 50);
+  study_player (solver, &corner, "classic", TF_DEFAULT_SIZE, 50);
+  study_player (solver, &middling, "classic", TF_DEFAULT_SIZE, 30);
+  study_player (solver, &(TfPlayer){ "Solver, 1% slips", solver, 1 }, "classic", TF_DEFAULT_SIZE,
+                10);
+  study_player (solver, &(TfPlayer){ "Solver", solver, 0 }, "classic", TF_DEFAULT_SIZE, 2);
+  study_player (solver, &corner, "even", TF_DEFAULT_SIZE, 30);
+  study_player (solver, &random, "edge", TF_DEFAULT_SIZE, 100);
+  study_player (solver, &corner, "classic", (TfSize){ 3, 3 }, 50);
+
+  return EXIT_SUCCESS;
+}

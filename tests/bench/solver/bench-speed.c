@@ -1,0 +1,112 @@
+/* How long a player waits for a hint, and for a review. */
+
+#include "tf-players.h"
+#include "tf-review.h"
+
+#include <stdio.h>
+
+#define SEED 1000000
+#define N_HINTS 1000
+
+static double
+ms_since (gint64 start)
+{
+  return (double) (g_get_monotonic_time () - start) / 1000;
+}
+
+static void
+time_first_hint (void)
+{
+  const TfBoard board = tf_rules_deal (TF_CLASSIC, TF_DEFAULT_SIZE, SEED);
+  const gint64 start = g_get_monotonic_time ();
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+
+  tf_solver_advise (solver, TF_CLASSIC, &board, TF_LEVEL_NORMAL);
+  printf ("first hint, with opening the network: %.1f ms\n", ms_since (start));
+}
+
+/* Boards from empty to full, with tiles strewn anyhow, which leaves a search the most in doubt. */
+static TfBoard
+strew_board (TfSize size, TfChance *chance)
+{
+  const guint free_percent = tf_chance_below (chance, 100);
+  const guint n_ranks = 2 + tf_chance_below (chance, 13);
+  TfBoard board = { size, { 1 } };
+
+  for (guint cell = 1; cell < tf_size_cells (size); cell++)
+    if (tf_chance_below (chance, 100) >= free_percent)
+      board.cells[cell] = 1 + tf_chance_below (chance, n_ranks);
+
+  return board;
+}
+
+static void
+time_hints (TfSolver *solver, const TfRules *rules, TfSize size)
+{
+  TfChance chance = { SEED };
+  double total = 0;
+  double worst = 0;
+
+  for (guint i = 0; i < N_HINTS; i++) {
+    const TfBoard board = strew_board (size, &chance);
+    const gint64 start = g_get_monotonic_time ();
+    double ms = 0;
+
+    tf_solver_advise (solver, rules, &board, TF_LEVEL_NORMAL);
+    ms = ms_since (start);
+    total += ms;
+    worst = MAX (worst, ms);
+  }
+
+  printf ("hint, %s on %ux%u: mean %.2f ms, worst %.1f ms\n", rules->id, size.rows, size.columns,
+          total / N_HINTS, worst);
+}
+
+/* Times the last moves of the first game that is long enough, since those are the hardest. */
+static void
+time_review (const TfPlayer *player, guint length)
+{
+  g_autoptr (TfNetwork) network = tf_fixture_network ();
+  g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, SEED);
+  g_autoptr (TfRecord) ending = NULL;
+  g_autoptr (TfReview) review = NULL;
+  TfPosition first;
+  gint64 start = 0;
+
+  for (guint64 seed = SEED; tf_record_get_length (game) < length; seed++) {
+    tf_record_free (game);
+    game = tf_player_play_game (player, TF_CLASSIC, TF_DEFAULT_SIZE, seed);
+  }
+
+  first = tf_record_position_at (game, tf_record_get_length (game) - length);
+  ending = tf_record_new (TF_CLASSIC, 0, &first.board, first.score, TF_ORIGIN_TYPED);
+  for (guint i = first.turn; i < tf_record_get_length (game); i++)
+    tf_record_append (ending, tf_record_get_turn (game, i), NULL);
+
+  start = g_get_monotonic_time ();
+  review = tf_review_start (ending, network, TF_REVIEW_LEVEL);
+  while (tf_review_poll (review) < length)
+    g_usleep (1000);
+
+  printf ("review of %u moves, %s: %.0f ms\n", length, player->name, ms_since (start));
+}
+
+int
+main (void)
+{
+  static const TfSize sizes[] = { { 2, 3 }, { 3, 3 }, { 4, 4 }, { 5, 5 }, { 2, 9 }, { 9, 9 } };
+  g_autoptr (TfSolver) solver = NULL;
+  g_autoptr (TfSolver) without_network = tf_solver_new (NULL);
+
+  time_first_hint ();
+
+  solver = tf_fixture_solver ();
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    for (guint j = 0; j < TF_N_RULES; j++)
+      time_hints (solver, &tf_rule_sets[j], sizes[i]);
+
+  time_review (&(TfPlayer){ "middling player", without_network, 5 }, 1000);
+  time_review (&(TfPlayer){ "solver", solver, 0 }, 1000);
+  time_review (&(TfPlayer){ "solver", solver, 0 }, 30000);
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,109 @@
+#include "tf-fixtures.h"
+#include "tf-players.h"
+#include "tf-tuples.h"
+#include "tf-weights.h"
+
+static float
+evaluate (const TfNetwork *network, const char *text)
+{
+  const TfBoard board = tf_fixture_board (text);
+  TfPacked packed = 0;
+
+  g_assert_true (tf_packed_from_board (&board, &packed));
+  return tf_network_evaluate (network, packed);
+}
+
+static void
+test_shipped (void)
+{
+  g_autoptr (TfNetwork) network = tf_fixture_network ();
+  const float tidy = evaluate (network, "4096 2048 1024 512/32 64 128 256/8 4 0 0/2 0 0 0");
+  const float turned = evaluate (network, "2 8 32 4096/0 4 64 2048/0 0 128 1024/0 0 256 512");
+  const float strewn = evaluate (network, "2 512 4 128/256 8 4096 64/32 2048 0 0/1024 0 0 0");
+
+  g_assert_cmpuint (tf_weights_file_size (), <=, 16000000);
+  g_assert_cmpfloat (tidy, ==, turned);
+  g_assert_cmpfloat (tidy, >, strewn + 1);
+}
+
+static GBytes *
+encode_all_as (float weight)
+{
+  const gsize count = tf_tuples_count_weights ();
+  g_autofree float *weights = g_new (float, count);
+
+  for (gsize i = 0; i < count; i++)
+    weights[i] = weight;
+
+  return tf_weights_encode (weights);
+}
+
+static TfNetwork *
+open_bytes (const char *bytes, gsize size, GError **error)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "test.weights", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_true (
+      g_file_set_contents_full (path, bytes, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  return tf_network_open (path, error);
+}
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (GBytes) file = encode_all_as (-0.25F);
+  g_autoptr (TfNetwork) network =
+      open_bytes (g_bytes_get_data (file, NULL), g_bytes_get_size (file), NULL);
+
+  g_assert_cmpfloat (tf_network_evaluate (network, 0x1234), ==, -0.25 * TF_N_FEATURES);
+}
+
+static void
+test_missing (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (tf_network_open ("/no/such.weights", &error));
+  tf_assert_bad_value (error, "“/no/such.weights” is missing");
+}
+
+static void
+assert_damaged (const char *bytes, gsize size)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (open_bytes (bytes, size, &error));
+  tf_assert_bad_value (error, "test.weights” is damaged");
+}
+
+static void
+test_damaged (void)
+{
+  gsize size = 0;
+  g_autofree char *bytes = g_bytes_unref_to_data (encode_all_as (1), &size);
+  const gsize places[] = { offsetof (TfWeightsHeader, magic), offsetof (TfWeightsHeader, version),
+                           offsetof (TfWeightsHeader, shape), size / 2, size - 1 };
+
+  assert_damaged (bytes, 0);
+  assert_damaged (bytes, size - 2);
+
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++) {
+    bytes[places[i]] ^= 1;
+    assert_damaged (bytes, size);
+    bytes[places[i]] ^= 1;
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/network/shipped", test_shipped);
+  g_test_add_func ("/network/round-trip", test_round_trip);
+  g_test_add_func ("/network/missing", test_missing);
+  g_test_add_func ("/network/damaged", test_damaged);
+
+  return g_test_run ();
+}

@@ -1,0 +1,56 @@
+#include "tf-players.h"
+
+static void
+play_turn (const TfPlayer *player, TfRecord *record, TfChance *chance)
+{
+  if (tf_chance_below (chance, 100) < player->slip_percent) {
+    while (!tf_record_push (record, tf_chance_below (chance, TF_N_DIRECTIONS), 0))
+      continue;
+  } else if (player->solver != NULL) {
+    const TfAdvice advice =
+        tf_solver_advise (player->solver, tf_record_get_rules (record),
+                          &tf_record_get_position (record)->board, TF_LEVEL_QUICK);
+
+    g_assert_true (tf_record_push (record, advice.moves[0].direction, 0));
+  } else {
+    for (TfDirection direction = TF_LEFT; !tf_record_push (record, direction, 0); direction++)
+      continue;
+  }
+}
+
+void
+tf_player_play_until (const TfPlayer *player, TfRecord *record, guint turn)
+{
+  const TfPosition *position = tf_record_get_position (record);
+  TfChance chance = tf_chance_for_turn (~tf_record_get_seed (record), position->turn);
+
+  while (position->turn < turn && !tf_board_is_over (&position->board))
+    play_turn (player, record, &chance);
+}
+
+TfRecord *
+tf_player_play_game (const TfPlayer *player, const TfRules *rules, TfSize size, guint64 seed)
+{
+  TfRecord *record = tf_record_new_dealt (rules, size, seed);
+
+  tf_player_play_until (player, record, G_MAXUINT);
+  return record;
+}
+
+TfNetwork *
+tf_fixture_network (void)
+{
+  g_autoptr (GError) error = NULL;
+  TfNetwork *network = tf_network_open_default (&error);
+
+  g_assert_no_error (error);
+  return network;
+}
+
+TfSolver *
+tf_fixture_solver (void)
+{
+  g_autoptr (TfNetwork) network = tf_fixture_network ();
+
+  return tf_solver_new (network);
+}

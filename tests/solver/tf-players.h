@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tf-record.h"
+#include "tf-solver.h"
+
+/* A simulated player. */
+typedef struct {
+  const char *name;
+  /* Without one, the player keeps to a corner: left if it can, or else up, right or down. */
+  TfSolver *solver;
+  /* So many of the moves are made at random instead. */
+  guint slip_percent;
+} TfPlayer;
+
+/* Plays on to that turn, or to the end of the game if that comes first. */
+void tf_player_play_until (const TfPlayer *player, TfRecord *record, guint turn);
+TfRecord *tf_player_play_game (const TfPlayer *player, const TfRules *rules, TfSize size,
+                               guint64 seed);
+
+/* Returns the shipped network, which must be there. */
+TfNetwork *tf_fixture_network (void);
+TfSolver *tf_fixture_solver (void);
