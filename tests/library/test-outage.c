@@ -150,6 +150,19 @@ test_newer_release (TfRig *rig)
   g_assert_null (g_dir_read_name (folder));
 }
 
+/* The writer has given up by then, so the warning must stay. */
+static void
+test_newer_file_is_taken_away (TfRig *rig)
+{
+  tf_rig_close (rig);
+  tf_rig_run_sql (rig, "PRAGMA user_version = 1000");
+  tf_rig_open (rig);
+  await_problem (rig, TRUE);
+
+  g_assert_no_errno (g_remove (rig->path));
+  g_assert_false (tf_library_flush (rig->library));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +172,6 @@ main (int argc, char **argv)
   g_test_add_func ("/outage/full-disk-at-first-launch", test_full_disk_at_first_launch);
   tf_rig_add_test ("/outage/read-only-folder", test_read_only_folder);
   tf_rig_add_test ("/outage/newer-release", test_newer_release);
+  tf_rig_add_test ("/outage/newer-file-is-taken-away", test_newer_file_is_taken_away);
   return g_test_run ();
 }

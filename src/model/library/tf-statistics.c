@@ -42,6 +42,12 @@ add_game (TfStatistics *self, const TfSummary *game)
     g_array_append_val (self->accuracies, accuracy);
 }
 
+static int
+compare_kinds (TfStatistics *const *a, TfStatistics *const *b)
+{
+  return (int) tf_kind_index ((*a)->kind) - (int) tf_kind_index ((*b)->kind);
+}
+
 static GPtrArray *
 tally (const GArray *games, TfStatisticsScope scope, const guint64 bests[TF_N_KINDS])
 {
@@ -57,15 +63,14 @@ tally (const GArray *games, TfStatisticsScope scope, const guint64 bests[TF_N_KI
         || (scope == TF_STATISTICS_WITHOUT_HELP && tf_summary_had_help (game)))
       continue;
 
-    if (by_kind[index] == NULL)
+    if (by_kind[index] == NULL) {
       by_kind[index] = statistics_new (kind, bests[index]);
+      g_ptr_array_add (kinds, by_kind[index]);
+    }
     add_game (by_kind[index], game);
   }
 
-  for (guint index = 0; index < TF_N_KINDS; index++)
-    if (by_kind[index] != NULL)
-      g_ptr_array_add (kinds, by_kind[index]);
-
+  g_ptr_array_sort (kinds, (GCompareFunc) compare_kinds);
   return kinds;
 }
 

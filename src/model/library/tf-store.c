@@ -17,6 +17,8 @@ struct TfStore {
 
   GRecMutex db_lock;
   sqlite3 *db;
+  /* Why the file is left alone for the rest of the run, if it is. */
+  GError *refusal;
 
   /* A lock of their own, so that the main loop never waits for the disk to read them. */
   GMutex news_lock;
@@ -95,21 +97,45 @@ replace_damaged_database (TfStore *self, GError **error)
   return TRUE;
 }
 
-/* After a failure the file is closed, so that the next try starts afresh. */
+static gboolean
+is_damage (const GError *error)
+{
+  return g_error_matches (error, TF_DATABASE_ERROR, TF_DATABASE_ERROR_DAMAGED);
+}
+
+/* Waiting does not mend a newer file, and each try at one that is damaged as soon as it is made
+ * would set another aside. */
+static gboolean
+is_lasting (const GError *error)
+{
+  return is_damage (error) || g_error_matches (error, TF_DATABASE_ERROR, TF_DATABASE_ERROR_NEWER);
+}
+
 static gboolean
 use_database (TfStore *self, TfReadFunc use, gpointer data, GError **error)
 {
-  g_autoptr (GError) first_error = NULL;
+  g_autoptr (GError) cause = NULL;
 
-  if (open_database (self, &first_error) && use (self->db, data, &first_error))
+  if (self->refusal != NULL) {
+    g_propagate_error (error, g_error_copy (self->refusal));
+    return FALSE;
+  }
+
+  if (open_database (self, &cause) && use (self->db, data, &cause))
     return TRUE;
 
-  if (!g_error_matches (first_error, TF_DATABASE_ERROR, TF_DATABASE_ERROR_DAMAGED))
-    g_propagate_error (error, g_steal_pointer (&first_error));
-  else if (replace_damaged_database (self, error) && use (self->db, data, error))
-    return TRUE;
+  if (is_damage (cause)) {
+    g_clear_error (&cause);
+    if (replace_damaged_database (self, &cause) && use (self->db, data, &cause))
+      return TRUE;
+  }
 
+  if (is_lasting (cause))
+    self->refusal = g_error_copy (cause);
+
+  /* The next try starts afresh. */
   g_clear_pointer (&self->db, sqlite3_close);
+  g_propagate_error (error, g_steal_pointer (&cause));
   return FALSE;
 }
 
@@ -152,10 +178,7 @@ run_writer (TfStore *self)
     g_autoptr (GError) error = NULL;
 
     pause = flush (self, &error) ? WRITE_PAUSE : RETRY_PAUSE;
-
-    /* Waiting mends neither, and each try at a damaged file would set another aside. */
-    if (g_error_matches (error, TF_DATABASE_ERROR, TF_DATABASE_ERROR_NEWER)
-        || g_error_matches (error, TF_DATABASE_ERROR, TF_DATABASE_ERROR_DAMAGED))
+    if (is_lasting (error))
       break;
   }
 
@@ -210,6 +233,7 @@ tf_store_free (TfStore *self)
   g_mutex_clear (&self->news_lock);
   g_rec_mutex_clear (&self->db_lock);
   tf_backlog_free (self->backlog);
+  g_clear_error (&self->refusal);
   g_free (self->problem);
   g_free (self->notice);
   g_free (self->path);

@@ -7,6 +7,7 @@
 #include <time.h>
 
 #define RUNS 5
+#define MEDIAN_RUN 2
 #define MILLION 1000000
 #define AUTOPLAY_SECONDS 3
 #define AUTOPLAY_MOVES_A_MS 20
@@ -33,7 +34,7 @@ measure (const char *what, TfRig *rig, TfRigTest prepare, TfRigTest run)
   }
 
   qsort (times, RUNS, sizeof *times, (GCompareFunc) compare_times);
-  g_print ("  %-12s %8.1f ms\n", what, (double) times[RUNS / 2] / 1000);
+  g_print ("  %-12s %8.1f ms\n", what, (double) times[MEDIAN_RUN] / 1000);
 }
 
 static void
