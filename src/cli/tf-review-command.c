@@ -20,7 +20,7 @@ print_row (const TfRecord *record, const TfVerdict *verdict, guint index)
 static void
 print_summary (const TfRecord *record, const TfVerdict *verdicts)
 {
-  const TfSummary summary = tf_review_summarise (verdicts, tf_record_get_length (record));
+  const TfReviewSummary summary = tf_review_summarise (verdicts, tf_record_get_length (record));
   double chance = 0;
 
   if (summary.has_accuracy)

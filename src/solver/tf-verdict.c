@@ -54,24 +54,32 @@ grade_estimate (const TfRatedMove *best, const TfRatedMove *played, float loss)
 }
 
 TfVerdict
-tf_review_judge (TfSolver *solver, const TfRules *rules, const TfBoard *board, TfDirection played,
-                 TfLevel level)
+tf_review_grade (const TfAdvice *advice, TfDirection played)
 {
-  TfVerdict verdict = { tf_solver_examine (solver, rules, board, level, played) };
-  const TfRatedMove *best = &verdict.advice.moves[0];
-  const TfRatedMove *move = tf_advice_find (&verdict.advice, played);
+  TfVerdict verdict = { *advice };
+  const TfRatedMove *best = &advice->moves[0];
+  const TfRatedMove *move = tf_advice_find (advice, played);
 
   g_return_val_if_fail (move != NULL, verdict);
 
   verdict.loss = (float) (1 - move->outlook / best->outlook);
-  if (verdict.advice.count == 1)
+  if (advice->count == 1)
     verdict.grade = TF_GRADE_FORCED;
-  else if (verdict.advice.basis == TF_BASIS_ESTIMATE)
+  else if (advice->basis == TF_BASIS_ESTIMATE)
     verdict.grade = grade_estimate (best, move, verdict.loss);
   else
     verdict.grade = tf_grade_for_loss (verdict.loss);
 
   return verdict;
+}
+
+TfVerdict
+tf_review_judge (TfSolver *solver, const TfRules *rules, const TfBoard *board, TfDirection played,
+                 TfLevel level)
+{
+  const TfAdvice advice = tf_solver_examine (solver, rules, board, level, played);
+
+  return tf_review_grade (&advice, played);
 }
 
 static gboolean
@@ -92,7 +100,7 @@ is_worst_nearby (const TfVerdict *verdicts, guint count, guint index)
 
 /* Adds a turning point at the end; if that makes too many, the mildest goes. */
 static void
-add_turning_point (TfSummary *summary, const TfVerdict *verdicts, guint index)
+add_turning_point (TfReviewSummary *summary, const TfVerdict *verdicts, guint index)
 {
   guint *points = summary->turning_points;
   guint mildest = 0;
@@ -113,10 +121,10 @@ add_turning_point (TfSummary *summary, const TfVerdict *verdicts, guint index)
   points[summary->n_turning_points++] = index;
 }
 
-TfSummary
+TfReviewSummary
 tf_review_summarise (const TfVerdict *verdicts, guint count)
 {
-  TfSummary summary = { 0 };
+  TfReviewSummary summary = { 0 };
   guint n_graded = 0;
   double marks = 0;
 

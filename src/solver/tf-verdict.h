@@ -40,18 +40,19 @@ typedef struct {
   /* The worst mistakes, as indices of verdicts, in the order of play. */
   guint n_turning_points;
   guint turning_points[TF_MAX_TURNING_POINTS];
-} TfSummary;
+} TfReviewSummary;
 
 /* The grade in lower-case English, for programs to read. */
 const char *tf_grade_id (TfGrade grade);
 TfGrade tf_grade_for_loss (float loss);
 
-/* Judges a legal move on the board. */
+/* Both judge a legal move: the first by advice that is at hand, the second by a new search. */
+TfVerdict tf_review_grade (const TfAdvice *advice, TfDirection played);
 TfVerdict tf_review_judge (TfSolver *solver, const TfRules *rules, const TfBoard *board,
                            TfDirection played, TfLevel level);
 
 /* Pending verdicts are counted as such, and otherwise passed over. */
-TfSummary tf_review_summarise (const TfVerdict *verdicts, guint count);
+TfReviewSummary tf_review_summarise (const TfVerdict *verdicts, guint count);
 
 /* Whether the record's last turn ended the game with a tile that was unlikely to. If so, gives the
  * chance that the move had of ending it. */

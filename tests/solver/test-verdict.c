@@ -76,7 +76,7 @@ test_accuracy (void)
   TfVerdict verdicts[] = {
     verdict_of (0), { .grade = TF_GRADE_FORCED }, { .grade = TF_GRADE_PENDING }, verdict_of (1)
   };
-  TfSummary summary = tf_review_summarise (verdicts, 3);
+  TfReviewSummary summary = tf_review_summarise (verdicts, 3);
 
   g_assert_true (summary.has_accuracy);
   g_assert_cmpfloat (summary.accuracy, ==, 1);
@@ -107,7 +107,7 @@ test_turning_points (void)
 {
   static const guint expected[] = { 0, 42, 60, 80, 119 };
   TfVerdict verdicts[120] = { 0 };
-  TfSummary summary;
+  TfReviewSummary summary;
 
   verdicts[0] = verdict_of (0.5F);
   verdicts[20] = verdict_of (0.2F);

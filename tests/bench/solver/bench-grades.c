@@ -46,7 +46,7 @@ study_game (Study *study, const TfRecord *record)
 {
   const guint length = tf_record_get_length (record);
   g_autofree TfVerdict *verdicts = g_new (TfVerdict, length);
-  TfSummary summary;
+  TfReviewSummary summary;
 
   for (guint i = 0; i < length; i++) {
     const TfBoard board = tf_record_position_at (record, i).board;
