@@ -1,3 +1,13 @@
 model_deps = [formats_dep, solver_dep, gio]
-model = static_library('model', 'tf-game.c', dependencies: model_deps)
+
+model = static_library(
+  'model',
+  'tf-advisor.c',
+  'tf-consultant.c',
+  'tf-game.c',
+  'tf-replay.c',
+  'tf-reviewer.c',
+  dependencies: model_deps,
+)
+
 model_dep = declare_dependency(link_with: model, include_directories: '.', dependencies: model_deps)

@@ -25,6 +25,9 @@ typedef struct {
 #define TF_TYPE_CHANGE (tf_change_get_type ())
 GType tf_change_get_type (void);
 
+/* Lists the tiles that the turn made by merging, and counts them. */
+guint tf_change_list_merges (const TfChange *change, TfTile merges[TF_MAX_CELLS]);
+
 /* The game being played. It commits a whole change, and only then emits:
  *
  *   board-changed (const TfChange *)  once for each move, undo, redo, jump or new game

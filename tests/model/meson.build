@@ -1,4 +1,4 @@
-foreach unit : ['game']
+foreach unit : ['advisor', 'game', 'replay', 'reviewer']
   test(
     unit,
     executable('test-' + unit, 'test-@0@.c'.format(unit), dependencies: [fixtures_dep, model_dep]),

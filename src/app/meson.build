@@ -1,0 +1,36 @@
+# The icon is built in too, for running uninstalled.
+app_resources = gnome.compile_resources(
+  'app-resources',
+  configure_file(input: 'app.gresource.xml.in', output: '@BASENAME@', configuration: names),
+  source_dir: ['.', '../../data/icons'],
+  c_name: 'tf_app',
+)
+
+twofold = executable(
+  'twofold',
+  'main.c',
+  'tf-application.c',
+  'tf-banners.c',
+  'tf-controller.c',
+  'tf-dialogs.c',
+  'tf-exchange.c',
+  'tf-game-chooser.c',
+  'tf-history-page.c',
+  'tf-key-groups.c',
+  'tf-keys.c',
+  'tf-launch.c',
+  'tf-page.c',
+  'tf-play-page.c',
+  'tf-practice-page.c',
+  'tf-preferences.c',
+  'tf-renderer.c',
+  'tf-review-page.c',
+  'tf-statistics-page.c',
+  'tf-swipes.c',
+  'tf-switcher.c',
+  'tf-tell.c',
+  'tf-window.c',
+  app_resources,
+  dependencies: view_dep,
+  install: true,
+)

@@ -1,0 +1,76 @@
+#include "tf-game-chooser.h"
+
+#include "tf-rules.h"
+#include "tf-wrap-box.h"
+
+#include <glib/gi18n.h>
+
+#define SUMMARY_WIDTH_CHARS 34
+
+static GtkWidget *
+create_rules_button (const TfRules *rules)
+{
+  GtkWidget *button = gtk_check_button_new ();
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", _ (rules->name), "xalign", 0.0, NULL);
+  GtkWidget *summary = g_object_new (GTK_TYPE_LABEL, "label", _ (rules->summary), "xalign", 0.0,
+                                     "wrap", TRUE, "max-width-chars", SUMMARY_WIDTH_CHARS, NULL);
+
+  gtk_widget_add_css_class (name, "heading");
+  gtk_widget_add_css_class (summary, "caption");
+  gtk_box_append (GTK_BOX (lines), name);
+  gtk_box_append (GTK_BOX (lines), summary);
+  gtk_check_button_set_child (GTK_CHECK_BUTTON (button), lines);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (rules->name), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (rules->summary), -1);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "chooser.rules");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", rules->id);
+  return button;
+}
+
+static void
+bind_side (GtkBuilder *builder, GSettings *settings, const char *side)
+{
+  GtkSpinButton *spin = GTK_SPIN_BUTTON (gtk_builder_get_object (builder, side));
+
+  gtk_spin_button_set_range (spin, TF_MIN_SIDE, TF_MAX_SIDE);
+  gtk_spin_button_set_increments (spin, 1, 1);
+  g_settings_bind (settings, side, spin, "value", G_SETTINGS_BIND_DEFAULT);
+}
+
+/* The content is built when it is first shown, to keep it out of the launch. */
+static void
+fill (GtkPopover *popover, GSettings *settings)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/twofold/tf-game-chooser.ui");
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) rules = g_settings_create_action (settings, "rules");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), rules);
+  gtk_widget_insert_action_group (GTK_WIDGET (popover), "chooser", G_ACTION_GROUP (actions));
+
+  for (guint i = 0; i < TF_N_RULES; i++)
+    gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "rule_sets")),
+                    create_rules_button (&tf_rule_sets[i]));
+
+  bind_side (builder, settings, "rows");
+  bind_side (builder, settings, "columns");
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "start"), "clicked",
+                            G_CALLBACK (gtk_popover_popdown), popover);
+
+  gtk_popover_set_child (popover, GTK_WIDGET (gtk_builder_get_object (builder, "content")));
+  gtk_popover_set_default_widget (popover, GTK_WIDGET (gtk_builder_get_object (builder, "start")));
+  g_signal_handlers_disconnect_by_func (popover, fill, settings);
+}
+
+GtkPopover *
+tf_game_chooser_new (GSettings *settings)
+{
+  GtkWidget *popover = gtk_popover_new ();
+
+  g_type_ensure (TF_TYPE_WRAP_BOX);
+  g_signal_connect_object (popover, "realize", G_CALLBACK (fill), settings, G_CONNECT_DEFAULT);
+  return GTK_POPOVER (popover);
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tf-controller.h"
+#include "tf-page.h"
+
+/* Every game that has a move. */
+#define TF_TYPE_HISTORY_PAGE (tf_history_page_get_type ())
+G_DECLARE_FINAL_TYPE (TfHistoryPage, tf_history_page, TF, HISTORY_PAGE, TfPage)
+
+GtkWidget *tf_history_page_new (TfLibrary *library, TfController *controller);

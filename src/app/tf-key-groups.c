@@ -1,0 +1,106 @@
+#include "tf-keys.h"
+
+#include <glib/gi18n.h>
+
+/* WASD, hjkl and the keypad arrive here as arrows. */
+static const TfBinding moving[] = {
+  { NULL, "Left", "game.move::L" },
+  { NULL, "Up", "game.move::U" },
+  { NULL, "Right", "game.move::R" },
+  { NULL, "Down", "game.move::D" },
+  { N_ ("Push left"), "Left a h" },
+  { N_ ("Push up"), "Up w k" },
+  { N_ ("Push right"), "Right d l" },
+  { N_ ("Push down"), "Down s j" },
+  { NULL },
+};
+
+static const TfBinding playing[] = {
+  { N_ ("Undo"), "<Control>z", "game.undo" },
+  { N_ ("Redo"), "<Control><Shift>z <Control>y", "game.redo" },
+  { N_ ("Hint"), "<Control>h question", "game.hint" },
+  { N_ ("Always Show Hints"), "<Control><Shift>h", "game.always-hint" },
+  { N_ ("Autoplay"), "p", "game.autoplay" },
+  { N_ ("Faster"), "plus", "game.faster" },
+  { NULL, "equal", "game.faster" },
+  { N_ ("Slower"), "minus", "game.slower" },
+  { N_ ("Keep Playing"), "Escape", "play.dismiss" },
+  { N_ ("Copy Position"), "<Control>c", "game.copy" },
+  { N_ ("Export…"), "<Control>e", "game.export(int64 0)" },
+  { N_ ("Review Game"), "<Control>r", "win.review(int64 0)" },
+  { NULL },
+};
+
+static const TfBinding games[] = {
+  { N_ ("New Game"), "<Control>n", "game.new" },
+  { N_ ("Daily Challenge"), "<Control>d", "game.daily" },
+  { N_ ("Open…"), "<Control>o", "game.open" },
+  { N_ ("Paste Game"), "<Control>v", "game.paste" },
+  { N_ ("History"), "<Control>l", "win.history" },
+  { N_ ("Statistics"), "<Control>i", "win.statistics" },
+  { NULL },
+};
+
+static const TfBinding reviewing[] = {
+  { N_ ("Previous Move"), "Left", "review.step(-1)" },
+  { N_ ("Next Move"), "Right", "review.step(1)" },
+  { N_ ("Jump back"), "Page_Up", "review.leap(-1)" },
+  { N_ ("Jump ahead"), "Page_Down", "review.leap(1)" },
+  { N_ ("Go to the start"), "Home", "review.leap(-100)" },
+  { N_ ("Go to the end"), "End", "review.leap(100)" },
+  { N_ ("Previous Mistake"), "<Shift>n", "review.mistake(-1)" },
+  { N_ ("Next Mistake"), "n", "review.mistake(1)" },
+  /* Translators: plays the recorded moves one after another, like a film. */
+  { N_ ("Play Replay"), "p", "review.play" },
+  { NULL, "plus equal", "game.faster" },
+  { NULL, "minus", "game.slower" },
+  { N_ ("Play from Here"), "<Control>Return", "review.branch" },
+  { N_ ("Practise Mistakes"), "<Control>m", "review.practise" },
+  { NULL },
+};
+
+static const TfBinding practising[] = {
+  { N_ ("Next"), "n", "practice.next" },
+  { NULL },
+};
+
+static const TfBinding listening[] = {
+  { N_ ("Read the board"), "b", "narrator.read-board" },
+  { N_ ("Read one row"), "1...9" },
+  { N_ ("Read the score"), "0", "narrator.read-score" },
+  { NULL, "1", "narrator.read-row(1)" },
+  { NULL, "2", "narrator.read-row(2)" },
+  { NULL, "3", "narrator.read-row(3)" },
+  { NULL, "4", "narrator.read-row(4)" },
+  { NULL, "5", "narrator.read-row(5)" },
+  { NULL, "6", "narrator.read-row(6)" },
+  { NULL, "7", "narrator.read-row(7)" },
+  { NULL, "8", "narrator.read-row(8)" },
+  { NULL, "9", "narrator.read-row(9)" },
+  { NULL },
+};
+
+static const TfBinding window[] = {
+  { N_ ("Back"), "Escape <Alt>Left", "win.back" },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("Full Screen"), "F11", "win.fullscreen" },
+  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
+  { N_ ("How to Play"), "F1", "win.help" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("Quit"), "<Control>q <Control>w", "app.quit" },
+  { NULL },
+};
+
+const TfKeyGroup tf_key_groups[TF_N_KEY_GROUPS] = {
+  /* Translators: a heading in Keyboard Shortcuts. */
+  [TF_KEYS_MOVING] = { N_ ("Moving Tiles"), moving },
+  /* Translators: a heading in Keyboard Shortcuts. */
+  [TF_KEYS_PLAYING] = { N_ ("This Game"), playing },
+  [TF_KEYS_GAMES] = { N_ ("Games"), games },
+  /* Translators: the move-by-move analysis of a game. */
+  [TF_KEYS_REVIEWING] = { N_ ("Review"), reviewing },
+  [TF_KEYS_PRACTISING] = { N_ ("Practise Mistakes"), practising },
+  [TF_KEYS_LISTENING] = { N_ ("Screen Reader"), listening },
+  /* Translators: a heading in Keyboard Shortcuts. */
+  [TF_KEYS_WINDOW] = { N_ ("General"), window },
+};

@@ -1,0 +1,154 @@
+#include "tf-keys.h"
+
+#define LAST_LATIN_LETTER 0x24f
+
+typedef struct {
+  guint keyval;
+  GdkModifierType modifiers;
+} Key;
+
+typedef struct {
+  GtkWidget *page;
+  const TfKeyGroup *group;
+  GtkEventController *controller;
+} Keys;
+
+/* What a US keyboard has at this key code, or 0. The codes are the same on X11 and Wayland. */
+static guint
+us_keyval (guint keycode)
+{
+  static const struct {
+    guint first_code;
+    const char *keys;
+  } rows[] = { { 24, "qwertyuiop[]" }, { 38, "asdfghjkl;'" }, { 52, "zxcvbnm,./" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (keycode >= rows[i].first_code && keycode < rows[i].first_code + strlen (rows[i].keys))
+      return (guchar) rows[i].keys[keycode - rows[i].first_code];
+
+  return 0;
+}
+
+/* WASD goes by position, and vi's keys by letter. Returns 0 for any other key. */
+static guint
+arrow_for (guint keyval, guint keycode)
+{
+  static const struct {
+    guint arrow;
+    guint position;
+    guint aliases[3];
+  } ways[] = {
+    { GDK_KEY_Left, GDK_KEY_a, { GDK_KEY_h, GDK_KEY_KP_Left, GDK_KEY_KP_4 } },
+    { GDK_KEY_Up, GDK_KEY_w, { GDK_KEY_k, GDK_KEY_KP_Up, GDK_KEY_KP_8 } },
+    { GDK_KEY_Right, GDK_KEY_d, { GDK_KEY_l, GDK_KEY_KP_Right, GDK_KEY_KP_6 } },
+    { GDK_KEY_Down, GDK_KEY_s, { GDK_KEY_j, GDK_KEY_KP_Down, GDK_KEY_KP_2 } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    if (us_keyval (keycode) == ways[i].position || keyval == ways[i].arrow)
+      return ways[i].arrow;
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    for (guint alias = 0; alias < G_N_ELEMENTS (ways[i].aliases); alias++)
+      if (keyval == ways[i].aliases[alias])
+        return ways[i].arrow;
+
+  return 0;
+}
+
+/* Brings a press on any layout to the form that the bindings have. */
+static Key
+normalize (guint keyval, guint keycode, GdkModifierType state)
+{
+  Key key = { gdk_keyval_to_lower (keyval), state & gtk_accelerator_get_default_mod_mask () };
+  const gunichar character = gdk_keyval_to_unicode (key.keyval);
+
+  /* GTK's own shortcuts miss with a Russian or Arabic layout. */
+  if (character > LAST_LATIN_LETTER && us_keyval (keycode) != 0)
+    key.keyval = us_keyval (keycode);
+  /* Shift was only the way to reach a digit or a sign, and the keypad's are the same ones. */
+  else if (g_unichar_isgraph (character) && !g_unichar_isalpha (character)
+           && arrow_for (key.keyval, 0) == 0)
+    key = (Key){ gdk_unicode_to_keyval (character), key.modifiers & ~GDK_SHIFT_MASK };
+
+  if ((key.modifiers & ~GDK_SHIFT_MASK) == 0 && arrow_for (key.keyval, keycode) != 0)
+    return (Key){ arrow_for (key.keyval, keycode), 0 };
+
+  return key;
+}
+
+static gboolean
+binding_has_key (const TfBinding *binding, Key key)
+{
+  g_auto (GStrv) accelerators = g_strsplit (binding->accelerators, " ", -1);
+
+  for (guint i = 0; accelerators[i] != NULL; i++) {
+    Key bound = { 0 };
+
+    gtk_accelerator_parse (accelerators[i], &bound.keyval, &bound.modifiers);
+    if (bound.keyval == key.keyval && bound.modifiers == key.modifiers)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static void
+activate (GtkWidget *page, const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_action_parse_detailed_name (detailed_action, &name, &target, NULL);
+  gtk_widget_activate_action_variant (page, name, target);
+}
+
+static gboolean
+on_key_pressed (const Keys *keys, guint keyval, guint keycode, GdkModifierType state)
+{
+  GtkRoot *window = gtk_widget_get_root (keys->page);
+  GtkWidget *focus = gtk_root_get_focus (window);
+  const Key key = normalize (keyval, keycode, state);
+
+  /* An open menu keeps its keys. */
+  if (focus != NULL && gtk_widget_get_mapped (focus)
+      && gtk_widget_get_native (focus) != GTK_NATIVE (window))
+    return GDK_EVENT_PROPAGATE;
+
+  for (const TfBinding *binding = keys->group->bindings; binding->accelerators != NULL; binding++) {
+    if (binding->action != NULL && binding_has_key (binding, key)) {
+      activate (keys->page, binding->action);
+      return GDK_EVENT_STOP;
+    }
+  }
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* The window listens, not the page, so that keys arrive even while nothing has the focus. */
+static void
+on_map (Keys *keys)
+{
+  keys->controller = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (keys->controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys->controller, "key-pressed", G_CALLBACK (on_key_pressed), keys);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (keys->page)), keys->controller);
+}
+
+static void
+on_unmap (Keys *keys)
+{
+  gtk_widget_remove_controller (gtk_event_controller_get_widget (keys->controller),
+                                keys->controller);
+}
+
+void
+tf_keys_bind (GtkWidget *page, TfKeyGroupId group)
+{
+  Keys *keys = g_new (Keys, 1);
+
+  *keys = (Keys){ page, &tf_key_groups[group] };
+  g_object_set_data_full (G_OBJECT (page), keys->group->title, keys, g_free);
+  g_signal_connect_swapped (page, "map", G_CALLBACK (on_map), keys);
+  g_signal_connect_swapped (page, "unmap", G_CALLBACK (on_unmap), keys);
+}

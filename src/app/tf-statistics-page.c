@@ -1,0 +1,193 @@
+#include "tf-statistics-page.h"
+
+#include "tf-figure.h"
+#include "tf-gnome-import.h"
+#include "tf-gnome-score-list.h"
+#include "tf-tell.h"
+#include "tf-tile-chart.h"
+#include "tf-trend-chart.h"
+#include "tf-words.h"
+#include "tf-wrap-box.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _TfStatisticsPage {
+  TfPage parent_instance;
+
+  AdwComboRow *kind;
+  GtkSwitch *unaided;
+  GtkWidget *empty_group;
+  GtkWidget *figures_group;
+  GtkAccessible *figures;
+  TfFigure *games;
+  TfFigure *win_rate;
+  TfFigure *best;
+  TfFigure *mean;
+  TfTrendChart *scores;
+  GtkWidget *accuracies_group;
+  TfTrendChart *accuracies;
+  TfTileChart *tiles;
+  TfGnomeScoreList *gnome_scores;
+
+  TfLibrary *library;
+  GPtrArray *kinds;
+  TfKind chosen;
+};
+
+G_DEFINE_FINAL_TYPE (TfStatisticsPage, tf_statistics_page, TF_TYPE_PAGE)
+
+static void
+show_statistics (TfStatisticsPage *self, const TfStatistics *statistics)
+{
+  g_autofree char *win_rate = tf_words_percent ((double) statistics->wins / statistics->games, 0);
+
+  tf_figure_set_number (self->games, statistics->games);
+  tf_figure_set_text (self->win_rate, win_rate);
+  tf_figure_set_number (self->best, statistics->best);
+  tf_figure_set_number (self->mean, (guint64) round (statistics->mean));
+  tf_figure_name_row (GTK_WIDGET (self->figures));
+
+  tf_trend_chart_show (self->scores, statistics->scores, TF_TREND_POINTS);
+  tf_tile_chart_show (self->tiles, statistics->highest_tiles);
+  if (statistics->accuracies->len > 0)
+    tf_trend_chart_show (self->accuracies, statistics->accuracies, TF_TREND_SHARE);
+}
+
+static void
+show_chosen_kind (TfStatisticsPage *self)
+{
+  const guint index = adw_combo_row_get_selected (self->kind);
+  const TfStatistics *statistics =
+      index < self->kinds->len ? g_ptr_array_index (self->kinds, index) : NULL;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->kind), statistics != NULL);
+  gtk_widget_set_visible (self->empty_group, statistics == NULL);
+  gtk_widget_set_visible (self->figures_group, statistics != NULL);
+  gtk_widget_set_visible (self->accuracies_group,
+                          statistics != NULL && statistics->accuracies->len > 0);
+
+  if (statistics != NULL) {
+    self->chosen = statistics->kind;
+    show_statistics (self, statistics);
+  }
+}
+
+static void
+list_kinds (TfStatisticsPage *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  guint selected = 0;
+
+  for (guint i = 0; i < self->kinds->len; i++) {
+    const TfStatistics *statistics = g_ptr_array_index (self->kinds, i);
+
+    gtk_string_list_take (names, tf_words_kind (statistics->kind.rules, statistics->kind.size));
+    if (tf_kind_equal (statistics->kind, self->chosen))
+      selected = i;
+  }
+
+  adw_combo_row_set_model (self->kind, G_LIST_MODEL (names));
+  adw_combo_row_set_selected (self->kind, selected);
+  show_chosen_kind (self);
+}
+
+static void
+on_gnome_scores_loaded (TfLibrary *library, GAsyncResult *result, TfStatisticsPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) scores = tf_gnome_import_query_finish (library, result, &error);
+
+  if (!tf_tell_error ((GtkWidget *) self, _ ("Could Not Read the Library"), error))
+    tf_gnome_score_list_show (self->gnome_scores, scores);
+}
+
+static void
+on_loaded (TfLibrary *library, GAsyncResult *result, TfStatisticsPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  GPtrArray *kinds = tf_statistics_query_finish (library, result, &error);
+
+  if (tf_tell_error ((GtkWidget *) self, _ ("Could Not Read the Library"), error))
+    return;
+
+  g_clear_pointer (&self->kinds, g_ptr_array_unref);
+  self->kinds = kinds;
+  list_kinds (self);
+
+  tf_gnome_import_query_async (library, tf_page_begin_task (TF_PAGE (self)),
+                               (GAsyncReadyCallback) on_gnome_scores_loaded, self);
+}
+
+static void
+reload (TfStatisticsPage *self)
+{
+  const TfStatisticsScope scope =
+      gtk_switch_get_active (self->unaided) ? TF_STATISTICS_WITHOUT_HELP : TF_STATISTICS_ALL_GAMES;
+
+  tf_statistics_query_async (self->library, scope, tf_page_begin_task (TF_PAGE (self)),
+                             (GAsyncReadyCallback) on_loaded, self);
+}
+
+static void
+tf_statistics_page_finalize (GObject *object)
+{
+  TfStatisticsPage *self = TF_STATISTICS_PAGE (object);
+
+  g_ptr_array_unref (self->kinds);
+  g_object_unref (self->library);
+
+  G_OBJECT_CLASS (tf_statistics_page_parent_class)->finalize (object);
+}
+
+static void
+tf_statistics_page_class_init (TfStatisticsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tf_statistics_page_finalize;
+
+  g_type_ensure (TF_TYPE_FIGURE);
+  g_type_ensure (TF_TYPE_GNOME_SCORE_LIST);
+  g_type_ensure (TF_TYPE_TILE_CHART);
+  g_type_ensure (TF_TYPE_TREND_CHART);
+  g_type_ensure (TF_TYPE_WRAP_BOX);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/twofold/tf-statistics-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, kind);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, unaided);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, empty_group);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, figures_group);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, figures);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, games);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, win_rate);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, best);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, mean);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, scores);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, accuracies_group);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, accuracies);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, tiles);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, gnome_scores);
+  gtk_widget_class_bind_template_callback (widget_class, reload);
+  gtk_widget_class_bind_template_callback (widget_class, show_chosen_kind);
+}
+
+static void
+tf_statistics_page_init (TfStatisticsPage *self)
+{
+  self->kinds = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+tf_statistics_page_new (TfLibrary *library)
+{
+  TfStatisticsPage *self = g_object_new (TF_TYPE_STATISTICS_PAGE, NULL);
+  const TfRecord *current = tf_game_get_record (tf_library_get_game (library));
+
+  self->library = g_object_ref (library);
+  self->chosen =
+      (TfKind){ tf_record_get_rules (current), tf_record_get_position (current)->board.size };
+  reload (self);
+  return GTK_WIDGET (self);
+}

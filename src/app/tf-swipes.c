@@ -1,0 +1,73 @@
+#include "tf-swipes.h"
+
+#include "tf-slide.h"
+
+#include <math.h>
+
+/* The move is made as soon as a swipe is this long, not when it ends. */
+#define SWIPE_PIXELS 28
+
+typedef struct {
+  GtkWidget *widget;
+  gboolean in_progress;
+  double scrolled_x;
+  double scrolled_y;
+} Swipe;
+
+static void
+begin (Swipe *swipe)
+{
+  *swipe = (Swipe){ .widget = swipe->widget, .in_progress = TRUE };
+}
+
+static void
+end (Swipe *swipe)
+{
+  swipe->in_progress = FALSE;
+}
+
+static void
+follow (Swipe *swipe, double x, double y)
+{
+  const TfDirection across = x < 0 ? TF_LEFT : TF_RIGHT;
+  const TfDirection along = y < 0 ? TF_UP : TF_DOWN;
+  const char letter[] = { tf_direction_letter (fabs (x) > fabs (y) ? across : along), '\0' };
+
+  if (!swipe->in_progress || hypot (x, y) < SWIPE_PIXELS)
+    return;
+
+  end (swipe);
+  gtk_widget_activate_action (swipe->widget, "game.move", "s", letter);
+}
+
+/* The tiles go the way that a page would. A mouse wheel begins no swipe, so it moves nothing. */
+static gboolean
+on_scroll (Swipe *swipe, double dx, double dy)
+{
+  swipe->scrolled_x -= dx;
+  swipe->scrolled_y -= dy;
+  follow (swipe, swipe->scrolled_x, swipe->scrolled_y);
+  return GDK_EVENT_STOP;
+}
+
+void
+tf_swipes_bind (GtkWidget *widget)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  Swipe *swipe = g_new0 (Swipe, 1);
+
+  swipe->widget = widget;
+  g_object_set_data_full (G_OBJECT (widget), "tf-swipe", swipe, g_free);
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (begin), swipe);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (follow), swipe);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (end), swipe);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+
+  g_signal_connect_swapped (scroll, "scroll-begin", G_CALLBACK (begin), swipe);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), swipe);
+  g_signal_connect_swapped (scroll, "scroll-end", G_CALLBACK (end), swipe);
+  gtk_widget_add_controller (widget, scroll);
+}

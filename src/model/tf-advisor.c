@@ -1,0 +1,299 @@
+#include "tf-advisor.h"
+
+#include "tf-consultant.h"
+
+/* How far the advice for the current position has come. */
+typedef enum {
+  ADVICE_NONE,
+  ADVICE_SOUGHT,
+  ADVICE_FOUND,
+  ADVICE_COUNTED,
+} AdviceState;
+
+struct _TfAdvisor {
+  GObject parent_instance;
+
+  TfGame *game;
+  TfConsultant *consultant;
+
+  AdviceState state;
+  TfAdvice advice;
+  gboolean asked;
+  gboolean hint_shown;
+  gboolean always_hint;
+
+  gboolean autoplay;
+  gboolean making_move;
+  guint pace;
+  gint64 moved_at;
+  guint move_timer;
+};
+
+typedef enum {
+  PROP_ALWAYS_HINT = 1,
+  PROP_AUTOPLAY,
+  PROP_PACE,
+  N_PROPERTIES,
+} TfAdvisorProperty;
+
+static GParamSpec *properties[N_PROPERTIES];
+static guint hint_changed_signal;
+static guint warning_signal;
+
+G_DEFINE_FINAL_TYPE (TfAdvisor, tf_advisor, G_TYPE_OBJECT)
+
+static void
+show_hint (TfAdvisor *self, gboolean shown)
+{
+  if (self->hint_shown == shown)
+    return;
+
+  if (shown && self->state != ADVICE_COUNTED) {
+    self->state = ADVICE_COUNTED;
+    tf_game_note_hint (self->game);
+  }
+
+  self->hint_shown = shown;
+  g_signal_emit (self, hint_changed_signal, 0);
+}
+
+static void
+make_move (TfAdvisor *self)
+{
+  self->move_timer = 0;
+  self->moved_at = g_get_monotonic_time ();
+
+  tf_game_note_autoplay (self->game);
+  self->making_move = TRUE;
+  tf_game_move (self->game, self->advice.moves[0].direction);
+  self->making_move = FALSE;
+}
+
+static void
+schedule_move (TfAdvisor *self)
+{
+  const guint rate = tf_advisor_get_moves_a_second (self);
+  const GTimeSpan wait =
+      self->moved_at + (rate > 0 ? G_TIME_SPAN_SECOND / rate : 0) - g_get_monotonic_time ();
+
+  self->move_timer = g_timeout_add_once ((guint) MAX (0, wait / G_TIME_SPAN_MILLISECOND),
+                                         (GSourceOnceFunc) make_move, self);
+}
+
+/* Does whatever the wishes and the state of the advice now call for. */
+static void
+proceed (TfAdvisor *self)
+{
+  const TfBoard *board = &tf_game_get_position (self->game)->board;
+  const gboolean hint_wanted = !self->autoplay && (self->asked || self->always_hint);
+
+  g_clear_handle_id (&self->move_timer, g_source_remove);
+  show_hint (self, hint_wanted && self->state >= ADVICE_FOUND);
+
+  if (tf_board_is_over (board)) {
+    tf_advisor_set_autoplay (self, FALSE);
+  } else if (self->state == ADVICE_NONE && (hint_wanted || self->autoplay)) {
+    self->state = ADVICE_SOUGHT;
+    tf_consultant_ask (self->consultant, tf_record_get_rules (tf_game_get_record (self->game)),
+                       board);
+  } else if (self->state >= ADVICE_FOUND && self->autoplay) {
+    schedule_move (self);
+  }
+}
+
+static void
+on_answered (TfAdvisor *self, const TfAdvice *advice)
+{
+  self->advice = *advice;
+  self->state = ADVICE_FOUND;
+  proceed (self);
+}
+
+static void
+on_warning (TfAdvisor *self, const char *why)
+{
+  g_signal_emit (self, warning_signal, 0, why);
+}
+
+static void
+on_board_changed (TfAdvisor *self)
+{
+  tf_consultant_withdraw (self->consultant);
+  self->state = ADVICE_NONE;
+  self->asked = FALSE;
+
+  if (!self->making_move)
+    tf_advisor_set_autoplay (self, FALSE);
+  proceed (self);
+}
+
+static void
+set_always_hint (TfAdvisor *self, gboolean always_hint)
+{
+  if (self->always_hint == always_hint)
+    return;
+
+  self->always_hint = always_hint;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ALWAYS_HINT]);
+  proceed (self);
+}
+
+static void
+tf_advisor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  const TfAdvisor *self = TF_ADVISOR (object);
+
+  switch ((TfAdvisorProperty) id) {
+  case PROP_ALWAYS_HINT:
+    g_value_set_boolean (value, self->always_hint);
+    break;
+  case PROP_AUTOPLAY:
+    g_value_set_boolean (value, self->autoplay);
+    break;
+  case PROP_PACE:
+    g_value_set_uint (value, self->pace);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+tf_advisor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TfAdvisor *self = TF_ADVISOR (object);
+
+  switch ((TfAdvisorProperty) id) {
+  case PROP_ALWAYS_HINT:
+    set_always_hint (self, g_value_get_boolean (value));
+    break;
+  case PROP_AUTOPLAY:
+    tf_advisor_set_autoplay (self, g_value_get_boolean (value));
+    break;
+  case PROP_PACE:
+    tf_advisor_set_pace (self, g_value_get_uint (value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+tf_advisor_dispose (GObject *object)
+{
+  TfAdvisor *self = TF_ADVISOR (object);
+
+  g_clear_handle_id (&self->move_timer, g_source_remove);
+  if (self->consultant != NULL)
+    tf_consultant_withdraw (self->consultant);
+  g_clear_object (&self->consultant);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (tf_advisor_parent_class)->dispose (object);
+}
+
+static void
+tf_advisor_class_init (TfAdvisorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = tf_advisor_get_property;
+  object_class->set_property = tf_advisor_set_property;
+  object_class->dispose = tf_advisor_dispose;
+
+  properties[PROP_ALWAYS_HINT] = g_param_spec_boolean ("always-hint", NULL, NULL, FALSE, flags);
+  properties[PROP_AUTOPLAY] = g_param_spec_boolean ("autoplay", NULL, NULL, FALSE, flags);
+  properties[PROP_PACE] = g_param_spec_uint ("pace", NULL, NULL, 0, TF_ADVISOR_TOP_PACE, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  hint_changed_signal = g_signal_new ("hint-changed", TF_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+  warning_signal = g_signal_new ("warning", TF_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+tf_advisor_init (TfAdvisor *self)
+{
+  self->consultant = tf_consultant_new ();
+  g_signal_connect_object (self->consultant, "answered", G_CALLBACK (on_answered), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->consultant, "warning", G_CALLBACK (on_warning), self,
+                           G_CONNECT_SWAPPED);
+}
+
+TfAdvisor *
+tf_advisor_new (TfGame *game)
+{
+  TfAdvisor *self = g_object_new (TF_TYPE_ADVISOR, NULL);
+
+  self->game = g_object_ref (game);
+  g_signal_connect_object (game, "board-changed", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+tf_advisor_ask (TfAdvisor *self)
+{
+  /* Asking again gives the hint again, for a listener who missed it. */
+  show_hint (self, FALSE);
+  self->asked = TRUE;
+  tf_advisor_set_autoplay (self, FALSE);
+  proceed (self);
+}
+
+const TfAdvice *
+tf_advisor_get_hint (TfAdvisor *self)
+{
+  return self->hint_shown ? &self->advice : NULL;
+}
+
+gboolean
+tf_advisor_get_always_hint (TfAdvisor *self)
+{
+  return self->always_hint;
+}
+
+gboolean
+tf_advisor_get_autoplay (TfAdvisor *self)
+{
+  return self->autoplay;
+}
+
+void
+tf_advisor_set_autoplay (TfAdvisor *self, gboolean autoplay)
+{
+  if (self->autoplay == autoplay)
+    return;
+
+  self->autoplay = autoplay;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_AUTOPLAY]);
+  proceed (self);
+}
+
+guint
+tf_advisor_get_pace (TfAdvisor *self)
+{
+  return self->pace;
+}
+
+void
+tf_advisor_set_pace (TfAdvisor *self, guint pace)
+{
+  g_return_if_fail (pace <= TF_ADVISOR_TOP_PACE);
+
+  if (self->pace == pace)
+    return;
+
+  self->pace = pace;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PACE]);
+  proceed (self);
+}
+
+guint
+tf_advisor_get_moves_a_second (TfAdvisor *self)
+{
+  return self->pace < TF_ADVISOR_TOP_PACE ? 1U << self->pace : 0;
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tf-game.h"
+#include "tf-solver.h"
+
+#define TF_ADVISOR_TOP_PACE 7
+
+/* Gives hints for a game and plays it, searching on a worker thread. The solver is not loaded until
+ * it is first needed, and an answer for a position that has gone is dropped.
+ *
+ * Properties:
+ *
+ *   always-hint  give a hint after every change
+ *   autoplay     make moves, until the game ends or something else changes it
+ *   pace         how fast, from 0 to TF_ADVISOR_TOP_PACE
+ *
+ * Signals:
+ *
+ *   hint-changed               tf_advisor_get_hint() has something new to give
+ *   warning (const char *why)  the trained network cannot be used, so the advice is weaker
+ */
+#define TF_TYPE_ADVISOR (tf_advisor_get_type ())
+G_DECLARE_FINAL_TYPE (TfAdvisor, tf_advisor, TF, ADVISOR, GObject)
+
+TfAdvisor *tf_advisor_new (TfGame *game);
+
+/* Stops autoplay, and gives a hint for this position as soon as there is one. */
+void tf_advisor_ask (TfAdvisor *self);
+
+/* Returns the hint for the current position, or NULL. */
+const TfAdvice *tf_advisor_get_hint (TfAdvisor *self);
+
+gboolean tf_advisor_get_always_hint (TfAdvisor *self);
+gboolean tf_advisor_get_autoplay (TfAdvisor *self);
+void tf_advisor_set_autoplay (TfAdvisor *self, gboolean autoplay);
+
+guint tf_advisor_get_pace (TfAdvisor *self);
+void tf_advisor_set_pace (TfAdvisor *self, guint pace);
+
+/* Returns 0 at the top pace, which is as fast as the solver goes. */
+guint tf_advisor_get_moves_a_second (TfAdvisor *self);

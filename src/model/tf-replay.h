@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tf-game.h"
+
+/* Plays a game's recorded turns like a film, by moving its cursor. It emits changed when it starts,
+ * stops or changes its rate. */
+#define TF_TYPE_REPLAY (tf_replay_get_type ())
+G_DECLARE_FINAL_TYPE (TfReplay, tf_replay, TF, REPLAY, GObject)
+
+TfReplay *tf_replay_new (TfGame *game);
+
+gboolean tf_replay_is_playing (TfReplay *self);
+
+/* Playing from the end starts over. */
+void tf_replay_set_playing (TfReplay *self, gboolean playing);
+
+/* In moves a second, which are kept from 1 to 1,024. */
+guint tf_replay_get_rate (TfReplay *self);
+void tf_replay_set_rate (TfReplay *self, guint rate);
+
+/* Stops, and goes to this turn or the nearest one that there is. */
+void tf_replay_go_to (TfReplay *self, gint64 turn);

@@ -1,0 +1,40 @@
+view_deps = [library_dep, gtk, adwaita, libm]
+
+view = static_library(
+  'view',
+  'tf-advice-bar.c',
+  'tf-assist-bar.c',
+  'tf-board-picture.c',
+  'tf-board-view.c',
+  'tf-cell.c',
+  'tf-container.c',
+  'tf-figure.c',
+  'tf-game-caption.c',
+  'tf-gnome-score-list.c',
+  'tf-grade-mark.c',
+  'tf-history-row.c',
+  'tf-motion.c',
+  'tf-narrator.c',
+  'tf-notice.c',
+  'tf-pacer.c',
+  'tf-paint.c',
+  'tf-palette.c',
+  'tf-report.c',
+  'tf-scoreboard.c',
+  'tf-split.c',
+  'tf-stage.c',
+  'tf-style.c',
+  'tf-theme.c',
+  'tf-tile-chart.c',
+  'tf-timeline.c',
+  'tf-transport.c',
+  'tf-trend-chart.c',
+  'tf-verdict-view.c',
+  'tf-words.c',
+  'tf-wrap-box.c',
+  gnome.compile_resources('view-resources', 'view.gresource.xml', c_name: 'tf_view'),
+  dependencies: view_deps,
+)
+
+# Linked whole, because nothing names the resources.
+view_dep = declare_dependency(link_whole: view, include_directories: '.', dependencies: view_deps)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tf-advisor.h"
+#include "tf-library.h"
+
+#include <gtk/gtk.h>
+
+/* The row under the board: the Hint and Autoplay buttons, and between them the hint, the pace of
+ * autoplay, or a caption. */
+#define TF_TYPE_ASSIST_BAR (tf_assist_bar_get_type ())
+G_DECLARE_FINAL_TYPE (TfAssistBar, tf_assist_bar, TF, ASSIST_BAR, GtkBox)
+
+void tf_assist_bar_follow (TfAssistBar *self, TfLibrary *library, TfAdvisor *advisor);

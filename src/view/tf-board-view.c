@@ -1,0 +1,204 @@
+#include "tf-board-view.h"
+
+#include "tf-cell.h"
+#include "tf-motion.h"
+#include "tf-theme.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* An animation begins this far in, so that the first frame after a key already shows motion. */
+#define HEAD_START (16 * G_TIME_SPAN_MILLISECOND)
+
+typedef struct {
+  gboolean shown;
+  TfArrowKind kind;
+} Arrow;
+
+struct _TfBoardView {
+  GtkGrid parent_instance;
+
+  TfBoard board;
+  TfCell *cells[TF_MAX_CELLS];
+  TfPose poses[TF_MAX_CELLS];
+  Arrow arrows[TF_N_DIRECTIONS];
+
+  TfChange change;
+  gint64 changed_at;
+  GTimeSpan duration;
+  guint tick_id;
+};
+
+G_DEFINE_FINAL_TYPE (TfBoardView, tf_board_view, GTK_TYPE_GRID)
+
+static void
+build_cells (TfBoardView *self, TfSize size)
+{
+  for (guint cell = 0; cell < tf_size_cells (self->board.size); cell++)
+    gtk_grid_remove (GTK_GRID (self), GTK_WIDGET (self->cells[cell]));
+
+  for (guint cell = 0; cell < tf_size_cells (size); cell++) {
+    const guint row = cell / size.columns;
+    const guint column = cell % size.columns;
+
+    self->cells[cell] = tf_cell_new (row, column);
+    gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->cells[cell]), (int) column, (int) row, 1,
+                     1);
+  }
+}
+
+static void
+set_board (TfBoardView *self, const TfBoard *board)
+{
+  if (!tf_size_equal (board->size, self->board.size))
+    build_cells (self, board->size);
+
+  self->board = *board;
+}
+
+static void
+pose_cells (TfBoardView *self, float progress)
+{
+  tf_motion_pose (&self->change, &self->board, progress, self->poses);
+
+  for (guint cell = 0; cell < tf_size_cells (self->board.size); cell++) {
+    tf_cell_hold (self->cells[cell], self->board.cells[cell]);
+    tf_cell_show (self->cells[cell], self->poses[cell].rank);
+  }
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  TfBoardView *self = TF_BOARD_VIEW (widget);
+  const GTimeSpan elapsed =
+      HEAD_START + MAX (0, gdk_frame_clock_get_frame_time (clock) - self->changed_at);
+
+  if (elapsed < self->duration) {
+    pose_cells (self, (float) elapsed / (float) self->duration);
+    return G_SOURCE_CONTINUE;
+  }
+
+  pose_cells (self, 1);
+  self->tick_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Only notes the change. The cells are touched once a frame, however many moves fall in it. */
+static void
+on_board_changed (TfBoardView *self, const TfChange *change, TfGame *game)
+{
+  const gint64 now = g_get_monotonic_time ();
+
+  set_board (self, &tf_game_get_position (game)->board);
+  tf_board_view_clear_arrows (self);
+
+  /* In quick play the animation quickens to match, instead of being cut off at every move. */
+  self->duration = MIN (tf_theme_get_animation_time (tf_theme_get_default ()),
+                        now - self->changed_at + HEAD_START);
+  self->changed_at = now;
+  self->change = *change;
+
+  if (self->tick_id == 0)
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+}
+
+static void
+snapshot_moving_cell (TfBoardView *self, GtkSnapshot *snapshot, guint cell, float pitch)
+{
+  const TfPose *pose = &self->poses[cell];
+  const guint row = cell / self->board.size.columns;
+  const guint column = cell % self->board.size.columns;
+  const graphene_point_t centre = { ((float) column + 0.5F) * pitch, ((float) row + 0.5F) * pitch };
+
+  gtk_snapshot_save (snapshot);
+  /* Whole pixels keep the numbers sharp. */
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (centre.x + roundf (pose->across * pitch),
+                                                          centre.y + roundf (pose->down * pitch)));
+  gtk_snapshot_scale (snapshot, pose->scale, pose->scale);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-centre.x, -centre.y));
+  gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (self->cells[cell]), snapshot);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+tf_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TfBoardView *self = TF_BOARD_VIEW (widget);
+  const TfSize size = self->board.size;
+  const int pitch = gtk_widget_get_width (widget) / size.columns;
+
+  tf_paint_tray (snapshot, size, pitch);
+
+  for (guint cell = 0; cell < tf_size_cells (size); cell++)
+    if (tf_pose_is_resting (&self->poses[cell]))
+      gtk_widget_snapshot_child (widget, GTK_WIDGET (self->cells[cell]), snapshot);
+
+  for (guint cell = 0; cell < tf_size_cells (size); cell++)
+    if (!tf_pose_is_resting (&self->poses[cell]))
+      snapshot_moving_cell (self, snapshot, cell, (float) pitch);
+
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
+    if (self->arrows[direction].shown)
+      tf_paint_arrow (snapshot, size, pitch, direction, self->arrows[direction].kind);
+}
+
+static void
+tf_board_view_class_init (TfBoardViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = tf_board_view_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+tf_board_view_init (TfBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  gtk_grid_set_row_homogeneous (GTK_GRID (self), TRUE);
+  gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
+  gtk_widget_set_focusable (widget, TRUE);
+  /* Left is left in every language. */
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  /* Translators: a screen reader's name for the grid of tiles. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
+
+  tf_theme_watch (widget);
+  set_board (self, &(TfBoard){ .size = TF_DEFAULT_SIZE });
+}
+
+void
+tf_board_view_follow (TfBoardView *self, TfGame *game)
+{
+  g_signal_connect_object (game, "board-changed", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+  set_board (self, &tf_game_get_position (game)->board);
+  pose_cells (self, 1);
+}
+
+TfSize
+tf_board_view_get_size (TfBoardView *self)
+{
+  return self->board.size;
+}
+
+void
+tf_board_view_add_arrow (TfBoardView *self, TfDirection direction, TfArrowKind kind)
+{
+  self->arrows[direction] = (Arrow){ TRUE, kind };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tf_board_view_clear_arrows (TfBoardView *self)
+{
+  memset (self->arrows, 0, sizeof self->arrows);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,89 @@
+#include "tf-cell.h"
+
+#include "tf-paint.h"
+#include "tf-theme.h"
+#include "tf-words.h"
+
+#include <glib/gi18n.h>
+
+struct _TfCell {
+  GtkWidget parent_instance;
+
+  guint row;
+  guint column;
+  TfRank held;
+  TfRank shown;
+};
+
+G_DEFINE_FINAL_TYPE (TfCell, tf_cell, GTK_TYPE_WIDGET)
+
+static void
+tf_cell_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  tf_paint_tile (snapshot, widget, TF_CELL (widget)->shown, gtk_widget_get_width (widget));
+}
+
+static void
+tf_cell_class_init (TfCellClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = tf_cell_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "tile");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
+}
+
+static void
+tf_cell_init (TfCell *self)
+{
+  tf_theme_watch (GTK_WIDGET (self));
+}
+
+static void
+update_label (TfCell *self)
+{
+  g_autofree char *tile = tf_words_tile (self->held);
+  /* Translators: a screen reader's name for a cell. %s is a tile's number, or "Empty". */
+  g_autofree char *label =
+      g_strdup_printf (_ ("%s, row %u, column %u"), tile, self->row + 1, self->column + 1);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+TfCell *
+tf_cell_new (guint row, guint column)
+{
+  TfCell *self = g_object_new (TF_TYPE_CELL, NULL);
+
+  self->row = row;
+  self->column = column;
+  update_label (self);
+  return self;
+}
+
+void
+tf_cell_hold (TfCell *self, TfRank rank)
+{
+  if (self->held == rank)
+    return;
+
+  self->held = rank;
+  update_label (self);
+}
+
+void
+tf_cell_show (TfCell *self, TfRank rank)
+{
+  if (self->shown == rank)
+    return;
+
+  self->shown = rank;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+TfRank
+tf_cell_get_shown (TfCell *self)
+{
+  return self->shown;
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tf-library.h"
+
+#include <adwaita.h>
+
+/* Names the current game, with its goal or, for the daily challenge, the streak. */
+#define TF_TYPE_GAME_CAPTION (tf_game_caption_get_type ())
+G_DECLARE_FINAL_TYPE (TfGameCaption, tf_game_caption, TF, GAME_CAPTION, AdwBin)
+
+void tf_game_caption_follow (TfGameCaption *self, TfLibrary *library);

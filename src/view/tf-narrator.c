@@ -1,0 +1,244 @@
+#include "tf-narrator.h"
+
+#include "tf-locale.h"
+#include "tf-words.h"
+
+#include <glib/gi18n.h>
+
+struct _TfNarrator {
+  GObject parent_instance;
+
+  GtkWidget *board;
+  TfGame *game;
+  gboolean hushed;
+  GString *speech;
+  guint speeches_given;
+  guint idle_id;
+};
+
+G_DEFINE_FINAL_TYPE (TfNarrator, tf_narrator, G_TYPE_OBJECT)
+
+static void
+deliver (TfNarrator *self)
+{
+  GtkAccessible *board = GTK_ACCESSIBLE (self->board);
+
+  self->idle_id = 0;
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_accessible_announce (board, self->speech->str, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#else
+  /* A new description is spoken and an identical one is not, so every other one ends in a space. */
+  g_autofree char *text =
+      g_strconcat (self->speech->str, self->speeches_given++ % 2 ? " " : "", NULL);
+
+  gtk_accessible_update_property (board, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+#endif
+}
+
+void
+tf_narrator_add (TfNarrator *self, const char *text)
+{
+  g_string_append_printf (self->speech, "%s%s", self->speech->len > 0 ? " " : "", text);
+
+  /* One speech holds all that a key brought about, and it waits until the frame is drawn. */
+  if (self->idle_id == 0)
+    self->idle_id = g_idle_add_once ((GSourceOnceFunc) deliver, self);
+}
+
+void
+tf_narrator_say (TfNarrator *self, const char *text)
+{
+  g_string_truncate (self->speech, 0);
+  tf_narrator_add (self, text);
+}
+
+static void
+add_and_free (TfNarrator *self, char *text)
+{
+  tf_narrator_add (self, text);
+  g_free (text);
+}
+
+void
+tf_narrator_add_board (TfNarrator *self)
+{
+  add_and_free (self, tf_words_board (&tf_game_get_position (self->game)->board));
+}
+
+static void
+add_merges (TfNarrator *self, const TfChange *change)
+{
+  TfTile merges[TF_MAX_CELLS];
+  const guint count = tf_change_list_merges (change, merges);
+  g_auto (GStrv) tiles = g_new0 (char *, count + 1);
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; i < count; i++)
+    tiles[i] = tf_words_tile (merges[i].rank);
+
+  list = g_strjoinv (", ", tiles);
+  if (count > 0)
+    /* Translators: spoken after a move, so keep it short. %s lists the new sums, like "8, 32". */
+    add_and_free (self, g_strdup_printf (_ ("Merged %s."), list));
+}
+
+static void
+add_arrivals (TfNarrator *self, const TfChange *change)
+{
+  const guint columns = change->before.board.size.columns;
+
+  for (guint i = 0; i < change->turn.arrivals.count; i++) {
+    const TfTile *tile = &change->turn.arrivals.tiles[i];
+
+    /* Translators: spoken after a move, so keep it short. The first number is the new tile. */
+    add_and_free (self, g_strdup_printf (_ ("New %u at row %u, column %u."), 1U << tile->rank,
+                                         tile->cell / columns + 1, tile->cell % columns + 1));
+  }
+}
+
+static void
+on_board_changed (TfNarrator *self, const TfChange *change)
+{
+  g_string_truncate (self->speech, 0);
+  if (self->hushed)
+    return;
+
+  switch (change->kind) {
+  case TF_CHANGE_MOVE:
+  case TF_CHANGE_REDO:
+    add_merges (self, change);
+    add_arrivals (self, change);
+    break;
+  case TF_CHANGE_UNDO:
+    /* Translators: spoken after a move is taken back. */
+    tf_narrator_add (self, _ ("Undone."));
+    break;
+  case TF_CHANGE_LOAD:
+  case TF_CHANGE_JUMP:
+    tf_narrator_add_board (self);
+    break;
+  }
+}
+
+static void
+on_won (TfNarrator *self)
+{
+  tf_narrator_add (self, _ ("You win!"));
+}
+
+static void
+add_score (TfNarrator *self)
+{
+  g_autofree char *score = tf_locale_format_number (tf_game_get_position (self->game)->score);
+
+  /* Translators: spoken. %s is a number. */
+  add_and_free (self, g_strdup_printf (_ ("Score %s."), score));
+}
+
+static void
+on_game_over (TfNarrator *self)
+{
+  /* Translators: spoken. */
+  tf_narrator_add (self, _ ("Game over."));
+  add_score (self);
+}
+
+static void
+begin_reading (TfNarrator *self)
+{
+  gtk_widget_grab_focus (self->board);
+  g_string_truncate (self->speech, 0);
+}
+
+static void
+read_row (GSimpleAction *action, GVariant *number, gpointer user_data)
+{
+  TfNarrator *self = user_data;
+  const TfBoard *board = &tf_game_get_position (self->game)->board;
+  const int row = g_variant_get_int32 (number) - 1;
+
+  if (row < 0 || row >= board->size.rows)
+    return;
+
+  begin_reading (self);
+  add_and_free (self, tf_words_row (board, (guint) row));
+}
+
+static void
+read_board (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TfNarrator *self = user_data;
+
+  begin_reading (self);
+  tf_narrator_add_board (self);
+}
+
+static void
+read_score (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  begin_reading (user_data);
+  add_score (user_data);
+}
+
+static void
+tf_narrator_finalize (GObject *object)
+{
+  TfNarrator *self = TF_NARRATOR (object);
+
+  g_clear_handle_id (&self->idle_id, g_source_remove);
+  g_object_unref (self->board);
+  g_object_unref (self->game);
+  g_string_free (self->speech, TRUE);
+
+  G_OBJECT_CLASS (tf_narrator_parent_class)->finalize (object);
+}
+
+static void
+tf_narrator_class_init (TfNarratorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tf_narrator_finalize;
+}
+
+static void
+tf_narrator_init (TfNarrator *self)
+{
+  self->speech = g_string_new (NULL);
+}
+
+TfNarrator *
+tf_narrator_attach (GtkWidget *page, GtkWidget *board, TfGame *game)
+{
+  static const GActionEntry entries[] = {
+    { "read-row", read_row, "i" },
+    { "read-board", read_board },
+    { "read-score", read_score },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  TfNarrator *self = g_object_new (TF_TYPE_NARRATOR, NULL);
+
+  self->board = g_object_ref (board);
+  self->game = g_object_ref (game);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (page, "narrator", G_ACTION_GROUP (actions));
+  g_object_set_data_full (G_OBJECT (page), "tf-narrator", self, g_object_unref);
+  return self;
+}
+
+void
+tf_narrator_tell_moves (TfNarrator *self)
+{
+  g_signal_connect_object (self->game, "board-changed", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "won", G_CALLBACK (on_won), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "game-over", G_CALLBACK (on_game_over), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+tf_narrator_set_hushed (TfNarrator *self, gboolean hushed)
+{
+  self->hushed = hushed;
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "tf-game.h"
+
+#include <gtk/gtk.h>
+
+/* Tells a screen reader what happens in a game. It gives the page the actions narrator.read-row,
+ * narrator.read-board and narrator.read-score. */
+#define TF_TYPE_NARRATOR (tf_narrator_get_type ())
+G_DECLARE_FINAL_TYPE (TfNarrator, tf_narrator, TF, NARRATOR, GObject)
+
+/* The page owns the narrator. It speaks through the board, which before GTK 4.14 is heard only
+ * while it has the focus. */
+TfNarrator *tf_narrator_attach (GtkWidget *page, GtkWidget *board, TfGame *game);
+
+/* From now on, says what merged, where the new tiles are, and any win or end. */
+void tf_narrator_tell_moves (TfNarrator *self);
+
+/* Keeps quiet about moves, for when they come too fast to hear. */
+void tf_narrator_set_hushed (TfNarrator *self, gboolean hushed);
+
+void tf_narrator_say (TfNarrator *self, const char *text);
+
+/* Says this after what was said last, which a screen reader would otherwise cut short. */
+void tf_narrator_add (TfNarrator *self, const char *text);
+void tf_narrator_add_board (TfNarrator *self);

@@ -1,0 +1,130 @@
+#include "tf-stage.h"
+
+#include "tf-board-view.h"
+
+#define SPACING 12
+#define SMALLEST_BOARD 168
+#define NATURAL_BOARD 420
+
+/* A slim board does not squeeze the other children below this. */
+#define NARROWEST_COLUMN 336
+
+struct _TfStage {
+  TfContainer parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (TfStage, tf_stage, TF_TYPE_CONTAINER)
+
+static int
+least_width (GtkWidget *stage)
+{
+  int width = SMALLEST_BOARD;
+
+  for (GtkWidget *child = tf_children_first (stage); child != NULL;
+       child = tf_children_next (child))
+    width = MAX (width, tf_children_measure (child, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size);
+
+  return width;
+}
+
+static int
+child_height (GtkWidget *child, int width)
+{
+  return tf_children_measure (child, GTK_ORIENTATION_VERTICAL, width).natural_size;
+}
+
+static int
+height_beside_board (GtkWidget *stage, int width)
+{
+  int height = 0;
+
+  for (GtkWidget *child = tf_children_first (stage); child != NULL;
+       child = tf_children_next (child))
+    if (!TF_IS_BOARD_VIEW (child))
+      height += child_height (child, width) + SPACING;
+
+  return height;
+}
+
+static TfSize
+board_size (GtkWidget *stage)
+{
+  GtkWidget *child = tf_children_first (stage);
+
+  while (!TF_IS_BOARD_VIEW (child))
+    child = tf_children_next (child);
+
+  return tf_board_view_get_size (TF_BOARD_VIEW (child));
+}
+
+static int
+narrowest_column (GtkWidget *stage, int width)
+{
+  return MAX (least_width (stage), MIN (width, NARROWEST_COLUMN));
+}
+
+static void
+tf_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    *minimum = least_width (widget);
+    *natural = MAX (*minimum, NATURAL_BOARD);
+  } else {
+    const int others = height_beside_board (
+        widget, narrowest_column (widget, for_size < 0 ? NARROWEST_COLUMN : for_size));
+
+    *minimum = others + SMALLEST_BOARD;
+    *natural = others + NATURAL_BOARD;
+  }
+}
+
+static int
+tray_length (int cells, int pitch)
+{
+  return cells * pitch + 2 * tf_paint_rim (pitch);
+}
+
+static void
+tf_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  const TfSize size = board_size (widget);
+  /* The others may wrap in a narrower column, which leaves the board less: so fit it twice. */
+  const int most_pitch =
+      tf_paint_fit_pitch (size, width, height - height_beside_board (widget, width));
+  const int column = MAX (tray_length (size.columns, most_pitch), narrowest_column (widget, width));
+  const int others = height_beside_board (widget, column);
+  const int pitch = tf_paint_fit_pitch (size, width, height - others);
+  int y = (height - others - tray_length (size.rows, pitch)) / 2;
+
+  for (GtkWidget *child = tf_children_first (widget); child != NULL;
+       child = tf_children_next (child)) {
+    const gboolean is_board = TF_IS_BOARD_VIEW (child);
+    const int rim = is_board ? tf_paint_rim (pitch) : 0;
+    GtkAllocation place = {
+      .y = y + rim,
+      .width = is_board ? size.columns * pitch : column,
+      .height = is_board ? size.rows * pitch : child_height (child, column),
+    };
+
+    place.x = (width - place.width) / 2;
+    gtk_widget_size_allocate (child, &place, -1);
+    y += place.height + 2 * rim + SPACING;
+  }
+}
+
+static void
+tf_stage_class_init (TfStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->measure = tf_stage_measure;
+  widget_class->size_allocate = tf_stage_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "stage");
+}
+
+static void
+tf_stage_init (TfStage *self)
+{
+}

@@ -1,0 +1,220 @@
+#include "tf-timeline.h"
+
+#include "tf-grade-mark.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define HEIGHT 64
+#define SIDE_MARGIN 8
+#define MARK_RADIUS 5.0
+#define WIDEST_BAR 6.0
+
+/* With more moves than fit this far apart, a bar stands for the worst of several. */
+#define LEAST_STEP 2
+
+struct _TfTimeline {
+  GtkWidget parent_instance;
+
+  TfReviewer *reviewer;
+  guint length;
+  guint cursor;
+
+  /* Drawing it goes through every verdict, so it is kept while only the cursor moves. */
+  GskRenderNode *chart;
+};
+
+G_DEFINE_FINAL_TYPE (TfTimeline, tf_timeline, GTK_TYPE_WIDGET)
+
+static double
+plot_width (TfTimeline *self)
+{
+  return MAX (1, gtk_widget_get_width (GTK_WIDGET (self)) - 2 * SIDE_MARGIN);
+}
+
+static double
+x_of_turn (TfTimeline *self, guint turn)
+{
+  return SIDE_MARGIN + plot_width (self) * turn / MAX (self->length, 1);
+}
+
+/* The square root keeps small losses in sight. */
+static double
+y_of_loss (float loss)
+{
+  return HEIGHT - (HEIGHT - 3 * MARK_RADIUS) * sqrt ((double) loss);
+}
+
+/* Finds the worst graded move among these turns. */
+static const TfVerdict *
+find_worst (TfTimeline *self, guint first, guint end, guint *turn)
+{
+  const TfVerdict *worst = NULL;
+
+  for (guint at = first; at < MIN (end, tf_reviewer_count_judged (self->reviewer)); at++) {
+    const TfVerdict *verdict = tf_reviewer_get_verdict (self->reviewer, at);
+
+    if (verdict->grade >= TF_GRADE_GOOD && (worst == NULL || verdict->loss > worst->loss)) {
+      worst = verdict;
+      *turn = at;
+    }
+  }
+
+  return worst;
+}
+
+static void
+draw_losses (TfTimeline *self, cairo_t *cr)
+{
+  const guint n_bars = MIN (self->length, (guint) plot_width (self) / LEAST_STEP);
+  const double width = CLAMP (plot_width (self) / MAX (n_bars, 1) - 1, 1.5, WIDEST_BAR);
+
+  for (guint64 bar = 0; bar < n_bars; bar++) {
+    guint turn = 0;
+    const TfVerdict *worst = find_worst (self, (guint) (bar * self->length / n_bars),
+                                         (guint) ((bar + 1) * self->length / n_bars), &turn);
+
+    if (worst == NULL)
+      continue;
+
+    tf_grade_set_source (cr, worst->grade);
+    cairo_rectangle (cr, x_of_turn (self, turn) - width / 2, y_of_loss (worst->loss), width,
+                     HEIGHT);
+    cairo_fill (cr);
+    if (worst->grade >= TF_GRADE_MISTAKE)
+      tf_grade_draw (cr, worst->grade, x_of_turn (self, turn),
+                     y_of_loss (worst->loss) - MARK_RADIUS, MARK_RADIUS);
+  }
+}
+
+static void
+append_strip (GtkWidget *widget, GtkSnapshot *snapshot, double x, double width, float alpha)
+{
+  GdkRGBA color;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+  color.alpha *= alpha;
+  gtk_snapshot_append_color (
+      snapshot, &color, &GRAPHENE_RECT_INIT ((float) round (x), 0, (float) round (width), HEIGHT));
+}
+
+static void
+tf_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TfTimeline *self = TF_TIMELINE (widget);
+
+  if (self->reviewer == NULL)
+    return;
+
+  if (self->chart == NULL) {
+    cairo_t *cr = NULL;
+
+    self->chart = gsk_cairo_node_new (
+        &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget), HEIGHT));
+    cr = gsk_cairo_node_get_draw_context (self->chart);
+    draw_losses (self, cr);
+    cairo_destroy (cr);
+  }
+
+  /* A veil lies over the moves that are not yet judged. */
+  if (!tf_reviewer_is_done (self->reviewer)) {
+    const double judged = x_of_turn (self, tf_reviewer_count_judged (self->reviewer));
+
+    append_strip (widget, snapshot, judged, x_of_turn (self, self->length) - judged, 0.1F);
+  }
+
+  gtk_snapshot_append_node (snapshot, self->chart);
+  append_strip (widget, snapshot, x_of_turn (self, self->cursor) - 1, 2, 1);
+}
+
+static void
+redraw_chart (TfTimeline *self)
+{
+  g_clear_pointer (&self->chart, gsk_render_node_unref);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+tf_timeline_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  redraw_chart (TF_TIMELINE (widget));
+}
+
+static void
+on_dragged (TfTimeline *self, double unused_x, double unused_y, GtkGesture *drag)
+{
+  double x = 0;
+  double share = 0;
+
+  gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_gesture_get_bounding_box_center (drag, &x, &unused_y);
+  share = CLAMP ((x - SIDE_MARGIN) / plot_width (self), 0, 1);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_activate_action (GTK_WIDGET (self), "review.seek", "u",
+                              (guint) round (share * self->length));
+}
+
+static void
+show_cursor (TfTimeline *self, const TfChange *change, TfGame *game)
+{
+  self->cursor = tf_game_get_position (game)->turn;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) self->length,
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) self->cursor, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+tf_timeline_dispose (GObject *object)
+{
+  TfTimeline *self = TF_TIMELINE (object);
+
+  g_clear_pointer (&self->chart, gsk_render_node_unref);
+  g_clear_object (&self->reviewer);
+
+  G_OBJECT_CLASS (tf_timeline_parent_class)->dispose (object);
+}
+
+static void
+tf_timeline_class_init (TfTimelineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tf_timeline_dispose;
+  widget_class->size_allocate = tf_timeline_size_allocate;
+  widget_class->snapshot = tf_timeline_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "timeline");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
+}
+
+static void
+tf_timeline_init (TfTimeline *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  gtk_widget_set_size_request (widget, -1, HEIGHT);
+  gtk_widget_set_focusable (widget, TRUE);
+  /* Translators: a screen reader's name for the chart of a game, which is also a slider. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Timeline"), -1);
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_dragged), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+}
+
+void
+tf_timeline_follow (TfTimeline *self, TfReviewer *reviewer, TfGame *game)
+{
+  self->reviewer = g_object_ref (reviewer);
+  self->length = tf_record_get_length (tf_reviewer_get_record (reviewer));
+
+  g_signal_connect_object (reviewer, "progressed", G_CALLBACK (redraw_chart), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "board-changed", G_CALLBACK (show_cursor), self,
+                           G_CONNECT_SWAPPED);
+  show_cursor (self, NULL, game);
+}

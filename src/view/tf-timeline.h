@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tf-game.h"
+#include "tf-reviewer.h"
+
+#include <gtk/gtk.h>
+
+/* The chart of a whole game: a bar for each move's loss, and a mark on each mistake. It is the
+ * scrubber too, and activates review.seek with the turn under the pointer. */
+#define TF_TYPE_TIMELINE (tf_timeline_get_type ())
+G_DECLARE_FINAL_TYPE (TfTimeline, tf_timeline, TF, TIMELINE, GtkWidget)
+
+/* The game gives the cursor. */
+void tf_timeline_follow (TfTimeline *self, TfReviewer *reviewer, TfGame *game);

@@ -1,0 +1,128 @@
+#include "tf-verdict-view.h"
+
+#include "tf-advice-bar.h"
+#include "tf-grade-mark.h"
+#include "tf-words.h"
+
+#include <glib/gi18n.h>
+
+struct _TfVerdictView {
+  GtkBox parent_instance;
+
+  TfGradeMark *mark;
+  GtkLabel *title;
+  GtkLabel *detail;
+  TfAdviceBar *advice;
+
+  GString *speech;
+};
+
+G_DEFINE_FINAL_TYPE (TfVerdictView, tf_verdict_view, GTK_TYPE_BOX)
+
+static void
+tf_verdict_view_finalize (GObject *object)
+{
+  g_string_free (TF_VERDICT_VIEW (object)->speech, TRUE);
+
+  G_OBJECT_CLASS (tf_verdict_view_parent_class)->finalize (object);
+}
+
+static void
+tf_verdict_view_class_init (TfVerdictViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tf_verdict_view_finalize;
+
+  g_type_ensure (TF_TYPE_ADVICE_BAR);
+  g_type_ensure (TF_TYPE_GRADE_MARK);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/twofold/tf-verdict-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TfVerdictView, mark);
+  gtk_widget_class_bind_template_child (widget_class, TfVerdictView, title);
+  gtk_widget_class_bind_template_child (widget_class, TfVerdictView, detail);
+  gtk_widget_class_bind_template_child (widget_class, TfVerdictView, advice);
+}
+
+static void
+tf_verdict_view_init (TfVerdictView *self)
+{
+  self->speech = g_string_new (NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_lines (TfVerdictView *self, TfGrade grade, const char *title, const char *detail)
+{
+  tf_grade_mark_set_grade (self->mark, grade);
+  gtk_label_set_label (self->title, title);
+  gtk_label_set_label (self->detail, detail);
+  g_string_printf (self->speech, "%s. %s", title, detail);
+}
+
+void
+tf_verdict_view_show_text (TfVerdictView *self, const char *title, const char *detail)
+{
+  show_lines (self, TF_GRADE_PENDING, title, detail);
+  tf_advice_bar_show (self->advice, NULL, NULL);
+}
+
+static char *
+write_title (TfGrade grade, TfDirection played)
+{
+  if (grade < TF_GRADE_BEST)
+    return g_strdup (tf_words_direction (played));
+
+  /* Translators: the direction of a move, then its grade: "Left: Mistake". */
+  return g_strdup_printf (C_ ("move and grade", "%s: %s"), tf_words_direction (played),
+                          tf_grade_name (grade));
+}
+
+static char *
+write_detail (const TfVerdict *verdict)
+{
+  g_autofree char *loss = NULL;
+
+  switch (verdict != NULL ? verdict->grade : TF_GRADE_PENDING) {
+  case TF_GRADE_PENDING:
+    return g_strdup (_ ("Not judged yet."));
+  case TF_GRADE_UNGRADED:
+    return g_strdup (_ ("The solver cannot be sure here."));
+  case TF_GRADE_FORCED:
+    return g_strdup (_ ("There was no other move."));
+  case TF_GRADE_BEST:
+    return g_strdup (_ ("No move was better."));
+  default:
+    loss = tf_words_percent ((double) verdict->loss, 1);
+    /* Translators: a percentage, then a direction like "Left". Keep it to one short line. */
+    return g_strdup_printf (_ ("Loss: %s. Best move: %s."), loss,
+                            tf_words_direction (verdict->advice.moves[0].direction));
+  }
+}
+
+void
+tf_verdict_view_show (TfVerdictView *self, const TfVerdict *verdict, TfDirection played,
+                      TfBoardView *board)
+{
+  const TfGrade grade = verdict != NULL ? verdict->grade : TF_GRADE_PENDING;
+  /* Where there is no ground for a grade, there is none for a comparison. */
+  const TfAdvice *advice = grade >= TF_GRADE_FORCED ? &verdict->advice : NULL;
+  g_autofree char *title = write_title (grade, played);
+  g_autofree char *detail = write_detail (verdict);
+
+  show_lines (self, grade, title, detail);
+  tf_advice_bar_show (self->advice, advice, &played);
+
+  tf_board_view_clear_arrows (board);
+
+  tf_board_view_add_arrow (board, played, TF_ARROW_PLAYED);
+  if (advice != NULL)
+    tf_board_view_add_arrow (board, grade == TF_GRADE_BEST ? played : advice->moves[0].direction,
+                             TF_ARROW_BEST);
+}
+
+const char *
+tf_verdict_view_get_speech (TfVerdictView *self)
+{
+  return self->speech->str;
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tf-record.h"
+
+/* The game's things in the player's language. */
+
+const char *tf_words_direction (TfDirection direction);
+
+/* "16" or "Empty". */
+char *tf_words_tile (TfRank rank);
+
+/* "Row 1: 16, Empty, 2." Rows count from 0. */
+char *tf_words_row (const TfBoard *board, guint row);
+char *tf_words_board (const TfBoard *board);
+
+/* "Classic 4×4". */
+char *tf_words_kind (const TfRules *rules, TfSize size);
+
+/* A share from 0 to 1, as a percentage. */
+char *tf_words_percent (double share, int decimals);
+
+/* "1,024 games". */
+char *tf_words_games (guint count);
+
+/* "Accuracy 87%". */
+char *tf_words_accuracy (double accuracy);
+
+/* Empty for a time outside the calendar, which a file may hold. */
+char *tf_words_date (gint64 unix_time);
+
+/* A sentence if an unlikely tile ended the game, and otherwise empty. */
+char *tf_words_luck (const TfRecord *record);

@@ -1,0 +1,174 @@
+#include "tf-board-view.h"
+#include "tf-cell.h"
+#include "tf-fixtures.h"
+#include "tf-theme.h"
+
+#include <adwaita.h>
+
+#define BOARD "2 0 0 2/0 0 0 0/0 4 0 0/0 0 0 0"
+
+/* So long that a test is surely in mid-slide until it ends the animation itself. */
+#define ENDLESS_MS 3600000
+
+typedef struct {
+  TfGame *game;
+  GtkWindow *window;
+  GtkGrid *grid;
+} Fixture;
+
+static void
+raise_flag (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
+draw_frame (Fixture *fixture)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
+  gboolean drawn = FALSE;
+  const gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (raise_flag), &drawn);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (!drawn)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+static void
+animate (guint ms, gboolean system_allows)
+{
+  tf_theme_choose (tf_theme_get_default (), TF_PALETTE_TWOFOLD, ms);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", system_allows, NULL);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer unused)
+{
+  fixture->game = tf_game_new (tf_fixture_record (TF_CLASSIC, BOARD, 1));
+  fixture->grid = g_object_new (TF_TYPE_BOARD_VIEW, NULL);
+  fixture->window = g_object_new (GTK_TYPE_WINDOW, "child", fixture->grid, "default-width", 300,
+                                  "default-height", 300, NULL);
+
+  animate (ENDLESS_MS, TRUE);
+  tf_board_view_follow (TF_BOARD_VIEW (fixture->grid), fixture->game);
+  gtk_window_present (fixture->window);
+  draw_frame (fixture);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer unused)
+{
+  g_object_add_weak_pointer (G_OBJECT (fixture->grid), (gpointer *) &fixture->grid);
+  gtk_window_destroy (fixture->window);
+  while (fixture->grid != NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_finalize_object (fixture->game);
+}
+
+static TfBoard
+read_shown (Fixture *fixture)
+{
+  TfBoard board = { .size = tf_game_get_position (fixture->game)->board.size };
+  guint children = 0;
+
+  for (int cell = 0; cell < (int) tf_size_cells (board.size); cell++)
+    board.cells[cell] = tf_cell_get_shown (TF_CELL (gtk_grid_get_child_at (
+        fixture->grid, cell % board.size.columns, cell / board.size.columns)));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (fixture->grid)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    children++;
+  g_assert_cmpuint (children, ==, tf_size_cells (board.size));
+
+  return board;
+}
+
+static void
+assert_shown (Fixture *fixture, const char *expected)
+{
+  TfBoard board;
+
+  draw_frame (fixture);
+  board = read_shown (fixture);
+  tf_assert_board (&board, expected);
+}
+
+static void
+test_undo_in_mid_slide (Fixture *fixture, gconstpointer unused)
+{
+  tf_game_move (fixture->game, TF_LEFT);
+  assert_shown (fixture, BOARD);
+
+  animate (0, TRUE);
+  tf_game_move (fixture->game, TF_DOWN);
+  tf_game_undo (fixture->game);
+  tf_game_undo (fixture->game);
+  assert_shown (fixture, BOARD);
+}
+
+static void
+test_new_game_in_mid_slide (Fixture *fixture, gconstpointer unused)
+{
+  tf_game_move (fixture->game, TF_LEFT);
+  draw_frame (fixture);
+
+  tf_game_load (fixture->game, tf_fixture_record (TF_CLASSIC, "8 0 0/0 0 16", 1));
+  assert_shown (fixture, "8 0 0/0 0 16");
+}
+
+static void
+test_reduced_animation (Fixture *fixture, gconstpointer unused)
+{
+  g_autofree char *moved = NULL;
+
+  animate (ENDLESS_MS, FALSE);
+  tf_game_move (fixture->game, TF_LEFT);
+  moved = tf_board_to_string (&tf_game_get_position (fixture->game)->board);
+  assert_shown (fixture, moved);
+}
+
+static void
+test_numbers_fit (Fixture *fixture, gconstpointer unused)
+{
+  /* 9x9 in the smallest window, 4x4 there, and 2x2 on a large screen. */
+  static const int pitches[] = { 18, 37, 82, 480 };
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (pitches); i++) {
+    for (TfRank rank = 1; rank <= TF_MAX_RANK; rank++) {
+      g_autoptr (PangoLayout) layout =
+          tf_paint_lay_out_number (GTK_WIDGET (fixture->grid), rank, pitches[i]);
+      g_autoptr (GString) digits = g_string_new (pango_layout_get_text (layout));
+      const int tile_side = pitches[i] - 2 * tf_paint_rim (pitches[i]);
+      PangoRectangle ink;
+
+      pango_layout_get_pixel_extents (layout, &ink, NULL);
+      g_assert_cmpint (MAX (ink.width, ink.height), <=, tile_side);
+      g_assert_cmpint (MAX (ink.width, ink.height), >=, tile_side / 4);
+
+      g_string_replace (digits, "\n", "", 0);
+      g_assert_cmpuint (g_ascii_strtoull (digits->str, NULL, 10), ==, tf_rank_value (rank));
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  adw_init ();
+
+  g_test_add ("/board-view/undo-in-mid-slide", Fixture, NULL, set_up, test_undo_in_mid_slide,
+              tear_down);
+  g_test_add ("/board-view/new-game-in-mid-slide", Fixture, NULL, set_up,
+              test_new_game_in_mid_slide, tear_down);
+  g_test_add ("/board-view/reduced-animation", Fixture, NULL, set_up, test_reduced_animation,
+              tear_down);
+  g_test_add ("/board-view/numbers-fit", Fixture, NULL, set_up, test_numbers_fit, tear_down);
+
+  return g_test_run ();
+}

@@ -1,0 +1,116 @@
+#include "tf-board-view.h"
+#include "tf-fixtures.h"
+#include "tf-split.h"
+#include "tf-stage.h"
+#include "tf-wrap-box.h"
+
+#include <adwaita.h>
+
+static GtkWidget *
+add_block (GtkWidget *parent, int width, int height)
+{
+  GtkWidget *block =
+      g_object_new (ADW_TYPE_BIN, "width-request", width, "height-request", height, NULL);
+
+  gtk_widget_set_parent (block, parent);
+  return block;
+}
+
+/* Returns the least height at that width. */
+static int
+lay_out (GtkWidget *widget, int width, int height)
+{
+  const int least_height =
+      tf_children_measure (widget, GTK_ORIENTATION_VERTICAL, width).minimum_size;
+
+  gtk_widget_allocate (widget, width, MAX (height, least_height), -1, NULL);
+  return least_height;
+}
+
+static GtkAllocation
+place_of (GtkWidget *widget)
+{
+  GtkAllocation place;
+
+  gtk_widget_get_allocation (widget, &place);
+  return place;
+}
+
+static void
+test_wrap_box (void)
+{
+  g_autoptr (GtkWidget) box = g_object_ref_sink (g_object_new (TF_TYPE_WRAP_BOX, NULL));
+  GtkWidget *first = add_block (box, 50, 20);
+  GtkWidget *second = add_block (box, 100, 20);
+
+  add_block (box, 50, 20);
+  add_block (box, 50, 20);
+
+  g_assert_cmpint (lay_out (box, 418, 0), ==, 20);
+  g_assert_cmpint (place_of (first).width, ==, place_of (second).width);
+  g_assert_cmpint (lay_out (box, 268, 0), ==, 20);
+  g_assert_cmpint (place_of (second).width, ==, 100);
+  g_assert_cmpint (lay_out (box, 267, 0), ==, 2 * 20 + 6);
+  g_assert_cmpint (lay_out (box, 100, 0), ==, 4 * 20 + 3 * 6);
+
+  gtk_widget_set_direction (box, GTK_TEXT_DIR_RTL);
+  lay_out (box, 418, 0);
+  g_assert_cmpint (place_of (first).x, ==, 318);
+}
+
+static void
+test_split (void)
+{
+  g_autoptr (GtkWidget) split = g_object_ref_sink (g_object_new (TF_TYPE_SPLIT, NULL));
+  GtkWidget *main_child = add_block (split, 200, 500);
+  GtkWidget *panel = add_block (split, 200, 300);
+
+  g_assert_cmpint (lay_out (split, 360, 0), ==, 800);
+  g_assert_cmpint (place_of (panel).y, ==, 500);
+
+  g_assert_cmpint (lay_out (split, 1000, 700), ==, 500);
+  g_assert_cmpint (place_of (main_child).height, ==, 700);
+  g_assert_cmpint (place_of (panel).x, ==, place_of (main_child).width);
+}
+
+static void
+test_stage (void)
+{
+  TfChance chance = { 5 };
+
+  for (guint round = 0; round < 100; round++) {
+    const TfSize size = tf_fixture_random_size (&chance);
+    const int width = 336 + (int) tf_chance_below (&chance, 1500);
+    const int height = 320 + (int) tf_chance_below (&chance, 800);
+    g_autoptr (TfGame) game = tf_game_new (tf_record_new_dealt (TF_CLASSIC, size, round));
+    g_autoptr (GtkWidget) stage = g_object_ref_sink (g_object_new (TF_TYPE_STAGE, NULL));
+    GtkWidget *view = g_object_new (TF_TYPE_BOARD_VIEW, NULL);
+    GtkWidget *footer = NULL;
+    GtkAllocation board;
+
+    tf_board_view_follow (TF_BOARD_VIEW (view), game);
+    gtk_widget_set_parent (view, stage);
+    footer = add_block (stage, 100, 100);
+    lay_out (stage, width, height);
+    board = place_of (view);
+
+    g_assert_cmpint (board.width * size.rows, ==, board.height * size.columns);
+    g_assert_cmpint (MIN (board.x, board.y), >=, tf_paint_rim (board.width / size.columns));
+    g_assert_cmpint (place_of (footer).y, >, board.y + board.height);
+    g_assert_cmpint (place_of (footer).y + 100, <=, height);
+    g_assert_true (board.width > width * 0.9 || board.height > (height - 112) * 0.9);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  adw_init ();
+
+  g_test_add_func ("/layout/wrap-box", test_wrap_box);
+  g_test_add_func ("/layout/split", test_split);
+  g_test_add_func ("/layout/stage", test_stage);
+
+  return g_test_run ();
+}
