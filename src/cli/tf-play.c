@@ -79,6 +79,18 @@ play (TfRecord *record, const GArray *moves)
   }
 }
 
+/* Saving comes before printing, which a reader such as head may cut short. */
+static gboolean
+save_outcome (const TfRecord *record, const GArray *moves, const char *path, GError **error)
+{
+  g_autoptr (TfRecord) outcome = tf_record_copy (record);
+
+  for (guint i = 0; i < moves->len; i++)
+    tf_record_push (outcome, g_array_index (moves, TfDirection, i), 0);
+
+  return tf_command_save (outcome, path, error);
+}
+
 gboolean
 tf_command_play (GOptionContext *context, GStrv *arguments, GError **error)
 {
@@ -99,9 +111,10 @@ tf_command_play (GOptionContext *context, GStrv *arguments, GError **error)
   g_option_context_add_main_entries (context, setup_entries, NULL);
   if (!tf_command_parse (context, entries, arguments, 1, error)
       || (moves = parse_moves (letters, error)) == NULL
-      || (record = start (&setup, (*arguments)[1], error)) == NULL)
+      || (record = start (&setup, (*arguments)[1], error)) == NULL
+      || (save_path != NULL && !save_outcome (record, moves, save_path, error)))
     return FALSE;
 
   play (record, moves);
-  return save_path == NULL || tf_command_save (record, save_path, error);
+  return TRUE;
 }
