@@ -10,11 +10,15 @@ struct _TfBanners {
   GtkWidget *problem;
 };
 
+static guint added_signal;
+
 G_DEFINE_FINAL_TYPE (TfBanners, tf_banners, GTK_TYPE_BOX)
 
 static void
 tf_banners_class_init (TfBannersClass *klass)
 {
+  added_signal = g_signal_new ("added", TF_TYPE_BANNERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -42,6 +46,8 @@ add_banner (TfBanners *self, const char *text, const char *css_class)
                                   label, NULL, -1);
   gtk_box_append (GTK_BOX (banner), label);
   gtk_box_append (GTK_BOX (self), banner);
+
+  g_signal_emit (self, added_signal, 0, text);
   return banner;
 }
 

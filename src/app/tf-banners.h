@@ -6,7 +6,8 @@
 #include <gtk/gtk.h>
 
 /* Messages above the board that must not vanish by themselves, and must not take the keys either:
- * trouble with the library or the solver, and the offer to import from GNOME 2048. */
+ * trouble with the library or the solver, and the offer to import from GNOME 2048. It emits
+ * added (const char *text) for each. */
 #define TF_TYPE_BANNERS (tf_banners_get_type ())
 G_DECLARE_FINAL_TYPE (TfBanners, tf_banners, TF, BANNERS, GtkBox)
 

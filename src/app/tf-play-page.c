@@ -156,13 +156,16 @@ tf_play_page_new (TfLibrary *library, TfController *controller, GSettings *setti
 
   adw_split_button_set_popover (self->new_game, tf_game_chooser_new (settings));
 
-  tf_banners_follow (self->banners, library, advisor);
   tf_scoreboard_follow (self->scoreboard, library);
   tf_board_view_follow (self->board, game);
   tf_notice_follow (self->notice, game);
   tf_assist_bar_follow (self->assist_bar, library, advisor);
   self->narrator = tf_narrator_attach (GTK_WIDGET (self), GTK_WIDGET (self->board), game);
   tf_narrator_tell_moves (self->narrator);
+
+  g_signal_connect_object (self->banners, "added", G_CALLBACK (tf_narrator_add), self->narrator,
+                           G_CONNECT_SWAPPED);
+  tf_banners_follow (self->banners, library, advisor);
 
   g_signal_connect_object (controller, "pushed", G_CALLBACK (on_pushed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (advisor, "hint-changed", G_CALLBACK (on_hint_changed), self,

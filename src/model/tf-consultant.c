@@ -10,8 +10,10 @@ typedef struct {
 struct _TfConsultant {
   GObject parent_instance;
 
-  /* Only the worker touches it, and one works at a time. */
+  /* Only the worker touches these two, and one works at a time. */
   TfSolver *solver;
+  gboolean network_sought;
+
   gboolean working;
   gboolean answer_wanted;
   Question *waiting;
@@ -34,10 +36,14 @@ question_free (Question *question)
 static void
 search (GTask *task, TfConsultant *self, Question *question, GCancellable *cancellable)
 {
-  if (self->solver == NULL) {
+  if (!self->network_sought && tf_solver_uses_network (question->rules, question->board.size)) {
     g_autoptr (TfNetwork) network = tf_network_open_default (&question->network_error);
 
+    self->network_sought = TRUE;
+    g_clear_pointer (&self->solver, tf_solver_free);
     self->solver = tf_solver_new (network);
+  } else if (self->solver == NULL) {
+    self->solver = tf_solver_new (NULL);
   }
 
   question->advice =

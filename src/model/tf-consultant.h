@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-/* The solver on a worker thread. It loads the network at the first question, and emits
+/* The solver on a worker thread. It loads the network when a question first needs it, and emits
  * warning (const char *why) if it has to do without. */
 #define TF_TYPE_CONSULTANT (tf_consultant_get_type ())
 G_DECLARE_FINAL_TYPE (TfConsultant, tf_consultant, TF, CONSULTANT, GObject)

@@ -96,7 +96,8 @@ tf_advice_bar_show (TfAdviceBar *self, const TfAdvice *advice, const TfDirection
   for (guint place = 0; place < TF_N_DIRECTIONS; place++) {
     const gboolean used = advice != NULL && place < advice->count;
 
-    /* Unlike hiding, this keeps the chip's room. */
+    /* With no advice at all the chips keep their room, so that the board does not jump. */
+    gtk_widget_set_visible (self->chips[place].box, used || advice == NULL);
     gtk_widget_set_child_visible (self->chips[place].box, used);
     if (used)
       show_move (&self->chips[place], advice, place, played);

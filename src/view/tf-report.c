@@ -82,8 +82,8 @@ add_turning_point (TfReport *self, guint turn, const TfVerdict *verdict)
   g_autofree char *grade =
       g_strdup_printf (_ ("%s, loss %s"), tf_grade_name (verdict->grade), loss);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable", TRUE, NULL);
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", grade, "wrap", TRUE, "xalign", 1.0, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", grade, "wrap", TRUE, "xalign", 1.0,
+                                   "hexpand", TRUE, NULL);
 
   adw_action_row_add_prefix (row, tf_grade_mark_new (verdict->grade));
   adw_action_row_add_suffix (row, label);

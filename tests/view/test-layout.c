@@ -94,7 +94,7 @@ test_stage (void)
     lay_out (stage, width, height);
     board = place_of (view);
 
-    g_assert_cmpint (board.width * size.rows, ==, board.height * size.columns);
+    g_assert_cmpfloat ((double) board.width / size.columns, ==, (double) board.height / size.rows);
     g_assert_cmpint (MIN (board.x, board.y), >=, tf_paint_rim (board.width / size.columns));
     g_assert_cmpint (place_of (footer).y, >, board.y + board.height);
     g_assert_cmpint (place_of (footer).y + 100, <=, height);

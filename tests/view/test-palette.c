@@ -67,7 +67,7 @@ test_style (gconstpointer data)
     g_assert_cmpfloat (distance (fill, &palette.tiles[0].fill), >=, AT_A_GLANCE);
     g_assert_cmpfloat (distance (fill, &palette.tray), >=, AT_A_GLANCE);
 
-    for (TfRank near = rank + 1; near <= MIN (rank + 3, TF_MAX_RANK); near++)
+    for (int near = rank + 1; near <= MIN (rank + 3, TF_MAX_RANK); near++)
       g_assert_cmpfloat (distance (fill, &palette.tiles[near].fill), >=, AT_A_GLANCE);
   }
 }
