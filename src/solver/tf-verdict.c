@@ -2,13 +2,15 @@
 
 #include "tf-odds.h"
 
+#include <math.h>
+
 /* The least loss of each grade. docs/review.md has the evidence. */
-#define INACCURACY_LOSS 0.005F
-#define MISTAKE_LOSS 0.03F
-#define BLUNDER_LOSS 0.15F
+#define INACCURACY_LOSS 0.01F
+#define MISTAKE_LOSS 0.05F
+#define BLUNDER_LOSS 0.2F
 
 /* Below this, exact values too often side with a move that an estimate would blame. */
-#define LEAST_SHOWN_LOSS 0.08F
+#define LEAST_SHOWN_LOSS 0.1F
 
 /* Mirror images of one move differ only by rounding. */
 #define ROUNDING_LOSS 1e-6F
@@ -16,7 +18,10 @@
 /* Mistakes this close together are one story, and only the worst of them is a turning point. */
 #define TURNING_POINT_SPACING 6
 
-#define UNLIKELY 0.26
+#define ACCURACY_MOVES 100
+
+/* One chance in four, and a little for rounding. */
+#define UNLIKELY 0.251
 
 const char *
 tf_grade_id (TfGrade grade)
@@ -126,7 +131,7 @@ tf_review_summarise (const TfVerdict *verdicts, guint count)
 {
   TfReviewSummary summary = { 0 };
   guint n_graded = 0;
-  double marks = 0;
+  double losses = 0;
 
   for (guint i = 0; i < count; i++) {
     const TfGrade grade = verdicts[i].grade;
@@ -134,7 +139,7 @@ tf_review_summarise (const TfVerdict *verdicts, guint count)
     summary.counts[grade]++;
     if (grade >= TF_GRADE_BEST) {
       n_graded++;
-      marks += INACCURACY_LOSS / (INACCURACY_LOSS + verdicts[i].loss);
+      losses += verdicts[i].loss;
     }
 
     if (grade >= TF_GRADE_MISTAKE && is_worst_nearby (verdicts, count, i))
@@ -142,7 +147,7 @@ tf_review_summarise (const TfVerdict *verdicts, guint count)
   }
 
   summary.has_accuracy = n_graded > 0 && summary.counts[TF_GRADE_UNGRADED] <= n_graded / 10;
-  summary.accuracy = summary.has_accuracy ? marks / n_graded : 0;
+  summary.accuracy = summary.has_accuracy ? pow (1 - losses / n_graded, ACCURACY_MOVES) : 0;
   return summary;
 }
 

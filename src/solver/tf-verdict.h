@@ -35,7 +35,7 @@ typedef struct {
   guint counts[TF_N_GRADES];
   /* FALSE where too few of the moves have a grade for a figure to mean anything. */
   gboolean has_accuracy;
-  /* From 0 to 1. */
+  /* From 0 to 1: the share of the outlook that a hundred of the game's average moves keep. */
   double accuracy;
   /* The worst mistakes, as indices of verdicts, in the order of play. */
   guint n_turning_points;
