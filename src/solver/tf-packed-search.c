@@ -32,7 +32,7 @@ typedef struct {
 } Budget;
 
 static const Budget budgets[TF_N_LEVELS] = {
-  [TF_LEVEL_QUICK] = { 6e3F, 1000 },
+  [TF_LEVEL_QUICK] = { 3e3F, 500 },
   [TF_LEVEL_NORMAL] = { 4e5F, 12000 },
   [TF_LEVEL_DEEP] = { 6e6F, 100000 },
 };

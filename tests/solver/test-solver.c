@@ -3,7 +3,7 @@
 #include "tf-players.h"
 
 /* Changes only with the weights or with what the search does, never with the machine. */
-#define SIGNATURE "89a9de5f68b6026901bf70195d5b85d7"
+#define SIGNATURE "b6306b94646b6c0a0842c73802a33458"
 
 static TfAdvice
 advise (TfSolver *solver, const TfRules *rules, const char *text, TfLevel level)

@@ -74,7 +74,7 @@ static void
 test_accuracy (void)
 {
   TfVerdict verdicts[] = {
-    verdict_of (0), { .grade = TF_GRADE_FORCED }, { .grade = TF_GRADE_PENDING }, verdict_of (1)
+    verdict_of (0), { .grade = TF_GRADE_FORCED }, { .grade = TF_GRADE_PENDING }, verdict_of (0.02F)
   };
   TfReviewSummary summary = tf_review_summarise (verdicts, 3);
 
@@ -82,11 +82,11 @@ test_accuracy (void)
   g_assert_cmpfloat (summary.accuracy, ==, 1);
 
   summary = tf_review_summarise (verdicts, 4);
-  g_assert_cmpfloat_with_epsilon (summary.accuracy, 0.5, 0.01);
+  g_assert_cmpfloat_with_epsilon (summary.accuracy, 0.366, 0.001);
   g_assert_cmpuint (summary.counts[TF_GRADE_PENDING], ==, 1);
   g_assert_cmpuint (summary.counts[TF_GRADE_FORCED], ==, 1);
   g_assert_cmpuint (summary.counts[TF_GRADE_BEST], ==, 1);
-  g_assert_cmpuint (summary.counts[TF_GRADE_BLUNDER], ==, 1);
+  g_assert_cmpuint (summary.counts[TF_GRADE_INACCURACY], ==, 1);
 }
 
 static void
