@@ -2,9 +2,15 @@
 
 #include "tf-history-row.h"
 #include "tf-history.h"
+#include "tf-keys.h"
 #include "tf-tell.h"
 
 #include <glib/gi18n.h>
+
+/* A list view makes some two hundred rows at once, which would hold up the first frame. So it is
+ * given a screenful, and then more each frame until it has all the rows that it wants. */
+#define ROWS_AT_A_TIME 12
+#define ROWS_WANTED 240
 
 struct _TfHistoryPage {
   TfPage parent_instance;
@@ -14,9 +20,11 @@ struct _TfHistoryPage {
   GtkWidget *empty;
   GtkToggleButton *best_first;
   GtkWidget *list;
-  GtkNoSelection *selection;
+  GtkSliceListModel *given;
 
   TfLibrary *library;
+  guint giving_id;
+  TfGameId last_deleted;
 };
 
 G_DEFINE_FINAL_TYPE (TfHistoryPage, tf_history_page, TF_TYPE_PAGE)
@@ -24,7 +32,6 @@ G_DEFINE_FINAL_TYPE (TfHistoryPage, tf_history_page, TF_TYPE_PAGE)
 static void
 set_up_row (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
-  gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, g_object_new (TF_TYPE_HISTORY_ROW, NULL));
 }
 
@@ -38,9 +45,62 @@ bind_row (GtkSignalListItemFactory *factory, GtkListItem *item)
 static void
 show_list_or_empty (TfHistoryPage *self)
 {
-  const gboolean any = g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0;
+  const gboolean any = g_list_model_get_n_items (gtk_slice_list_model_get_model (self->given)) > 0;
 
   gtk_stack_set_visible_child (self->states, any ? self->games : self->empty);
+}
+
+static gboolean
+give_more_rows (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
+{
+  TfHistoryPage *self = user_data;
+  const guint size = gtk_slice_list_model_get_size (self->given) + ROWS_AT_A_TIME;
+
+  if (size < MIN (ROWS_WANTED,
+                  g_list_model_get_n_items (gtk_slice_list_model_get_model (self->given)))) {
+    gtk_slice_list_model_set_size (self->given, size);
+    return G_SOURCE_CONTINUE;
+  }
+
+  gtk_slice_list_model_set_size (self->given, G_MAXINT);
+  self->giving_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_games (TfHistoryPage *self, GListModel *games)
+{
+  const gboolean first_time = gtk_slice_list_model_get_model (self->given) == NULL;
+
+  gtk_slice_list_model_set_size (self->given, ROWS_AT_A_TIME);
+  gtk_slice_list_model_set_model (self->given, games);
+  if (self->giving_id == 0)
+    self->giving_id = gtk_widget_add_tick_callback (self->list, give_more_rows, self, NULL);
+
+  show_list_or_empty (self);
+  if (first_time && gtk_widget_get_first_child (self->list) != NULL)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (self->list));
+}
+
+/* If the same games are shown in the same order, this renews those that have been reviewed since,
+ * and the player keeps their place in the list. */
+static gboolean
+renew_in_place (GListModel *shown, GListModel *games)
+{
+  if (shown == NULL || g_list_model_get_n_items (shown) != g_list_model_get_n_items (games))
+    return FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (games); i++) {
+    g_autoptr (TfHistoryItem) old = g_list_model_get_item (shown, i);
+    g_autoptr (TfHistoryItem) item = g_list_model_get_item (games, i);
+
+    if (tf_history_item_get_summary (old)->id != tf_history_item_get_summary (item)->id)
+      return FALSE;
+    if (tf_history_item_get_summary (old)->accuracy != tf_history_item_get_summary (item)->accuracy)
+      g_list_store_splice (G_LIST_STORE (shown), i, 1, (gpointer[]){ item }, 1);
+  }
+
+  return TRUE;
 }
 
 static void
@@ -48,16 +108,10 @@ on_loaded (TfLibrary *library, GAsyncResult *result, TfHistoryPage *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GListStore) games = tf_history_query_finish (library, result, &error);
-  gboolean first_load = FALSE;
 
-  if (tf_tell_error ((GtkWidget *) self, _ ("Could Not Read the Library"), error))
-    return;
-
-  first_load = gtk_no_selection_get_model (self->selection) == NULL;
-  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (games));
-  show_list_or_empty (self);
-  if (first_load)
-    gtk_widget_child_focus (self->list, GTK_DIR_TAB_FORWARD);
+  if (!tf_tell_error ((GtkWidget *) self, _ ("Could Not Read the Library"), error)
+      && !renew_in_place (gtk_slice_list_model_get_model (self->given), G_LIST_MODEL (games)))
+    show_games (self, G_LIST_MODEL (games));
 }
 
 static void
@@ -72,9 +126,24 @@ reload (TfHistoryPage *self)
 }
 
 static void
+on_activated (TfHistoryPage *self, guint position)
+{
+  g_autoptr (TfHistoryItem) item = g_list_model_get_item (G_LIST_MODEL (self->given), position);
+  const TfSummary *game = tf_history_item_get_summary (item);
+
+  gtk_widget_activate_action (
+      GTK_WIDGET (self), tf_board_is_over (&game->position.board) ? "win.review" : "game.resume",
+      "x", game->id);
+}
+
+static void
 remove_from_list (TfHistoryPage *self, TfGameId id)
 {
-  GListModel *games = gtk_no_selection_get_model (self->selection);
+  GListModel *games = gtk_slice_list_model_get_model (self->given);
+
+  self->last_deleted = id;
+  if (games == NULL)
+    return;
 
   for (guint i = 0; i < g_list_model_get_n_items (games); i++) {
     g_autoptr (TfHistoryItem) item = g_list_model_get_item (games, i);
@@ -86,6 +155,16 @@ remove_from_list (TfHistoryPage *self, TfGameId id)
   }
 
   show_list_or_empty (self);
+}
+
+/* The toast's button is a long way round by keyboard. */
+static void
+undo_deletion (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const TfGameId id = TF_HISTORY_PAGE (widget)->last_deleted;
+
+  if (id != 0)
+    gtk_widget_activate_action (widget, "game.restore", "x", id);
 }
 
 static void
@@ -109,16 +188,20 @@ tf_history_page_class_init (TfHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, empty);
   gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, best_first);
   gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, list);
-  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, selection);
+  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, given);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, reload);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+
+  gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo_deletion);
 }
 
 static void
 tf_history_page_init (TfHistoryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tf_keys_bind (GTK_WIDGET (self), TF_KEYS_HISTORY);
 }
 
 GtkWidget *

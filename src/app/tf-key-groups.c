@@ -41,6 +41,11 @@ static const TfBinding games[] = {
   { NULL },
 };
 
+static const TfBinding history[] = {
+  { N_ ("Bring back the game just deleted"), "<Control>z", "history.undo" },
+  { NULL },
+};
+
 static const TfBinding reviewing[] = {
   { N_ ("Previous Move"), "Left", "review.step(-1)" },
   { N_ ("Next Move"), "Right", "review.step(1)" },
@@ -97,6 +102,7 @@ const TfKeyGroup tf_key_groups[TF_N_KEY_GROUPS] = {
   /* Translators: a heading in Keyboard Shortcuts. */
   [TF_KEYS_PLAYING] = { N_ ("This Game"), playing },
   [TF_KEYS_GAMES] = { N_ ("Games"), games },
+  [TF_KEYS_HISTORY] = { N_ ("History"), history },
   /* Translators: the move-by-move analysis of a game. */
   [TF_KEYS_REVIEWING] = { N_ ("Review"), reviewing },
   [TF_KEYS_PRACTISING] = { N_ ("Practise Mistakes"), practising },

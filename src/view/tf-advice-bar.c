@@ -86,7 +86,7 @@ show_move (const Chip *chip, const TfAdvice *advice, guint place, const TfDirect
   gtk_accessible_update_property (GTK_ACCESSIBLE (chip->arrow), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   tf_words_direction (direction), -1);
   gtk_label_set_label (chip->share, share);
-  tf_style_toggle (chip->box, "best", place == 0);
+  tf_style_toggle (chip->box, "best", get_share (advice, place) >= 1);
   tf_style_toggle (chip->box, "played", played != NULL && *played == direction);
 }
 

@@ -11,10 +11,10 @@
 struct _TfHistoryRow {
   GtkBox parent_instance;
 
-  GtkWidget *opener;
   TfBoardPicture *picture;
   GtkLabel *title;
   GtkLabel *details;
+  GtkAccessible *menu_button;
 
   TfGameId id;
   gboolean over;
@@ -50,8 +50,8 @@ create_menu (GtkMenuButton *button, gpointer user_data)
 static GtkLabel *
 add_label (GtkBox *lines, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, NULL);
+  /* Wrapping within words too would take several times as long to measure. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, NULL);
 
   gtk_widget_add_css_class (label, css_class);
   gtk_box_append (lines, label);
@@ -69,7 +69,6 @@ tf_history_row_init (TfHistoryRow *self)
 {
   GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
                                 "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkBox *content = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
   GtkMenuButton *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
                                         "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -83,10 +82,11 @@ tf_history_row_init (TfHistoryRow *self)
                                   _ ("Game Menu"), -1);
   gtk_menu_button_set_create_popup_func (button, create_menu, self, NULL);
 
-  gtk_box_append (content, GTK_WIDGET (self->picture));
-  gtk_box_append (content, GTK_WIDGET (lines));
-  self->opener = g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
-  gtk_box_append (GTK_BOX (self), self->opener);
+  self->menu_button = GTK_ACCESSIBLE (button);
+
+  gtk_box_set_spacing (GTK_BOX (self), 12);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->picture));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (lines));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (button));
 }
 
@@ -171,10 +171,9 @@ tf_history_row_show (TfHistoryRow *self, const TfSummary *summary)
   tf_board_picture_set_board (self->picture, board);
   gtk_label_set_label (self->title, title->str);
   gtk_label_set_label (self->details, details->str);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->opener), "x", self->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->opener),
-                                  self->over ? "win.review" : "game.resume");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->opener), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  title->str, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, details->str,
-                                  -1);
+  gtk_accessible_update_property (self->menu_button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  title->str, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title->str,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, details->str, -1);
 }
