@@ -1,7 +1,6 @@
 #include "tf-game-chooser.h"
 
 #include "tf-rules.h"
-#include "tf-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -31,19 +30,36 @@ create_rules_button (const TfRules *rules)
 }
 
 static void
+add_rules_buttons (GtkBox *box)
+{
+  GtkCheckButton *first = NULL;
+
+  for (guint i = 0; i < TF_N_RULES; i++) {
+    GtkCheckButton *button = GTK_CHECK_BUTTON (create_rules_button (&tf_rule_sets[i]));
+
+    /* The arrow keys go through a group. */
+    gtk_check_button_set_group (button, first);
+    gtk_box_append (box, GTK_WIDGET (button));
+    if (first == NULL)
+      first = button;
+  }
+}
+
+static void
 bind_side (GtkBuilder *builder, GSettings *settings, const char *side)
 {
   GtkSpinButton *spin = GTK_SPIN_BUTTON (gtk_builder_get_object (builder, side));
 
   gtk_spin_button_set_range (spin, TF_MIN_SIDE, TF_MAX_SIDE);
   gtk_spin_button_set_increments (spin, 1, 1);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   g_settings_bind (settings, side, spin, "value", G_SETTINGS_BIND_DEFAULT);
 }
 
-/* The content is built when it is first shown, to keep it out of the launch. */
-static void
-fill (GtkPopover *popover, GSettings *settings)
+GtkWidget *
+tf_game_chooser_new (GSettings *settings)
 {
+  GtkPopover *popover = GTK_POPOVER (gtk_popover_new ());
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/twofold/tf-game-chooser.ui");
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GAction) rules = g_settings_create_action (settings, "rules");
@@ -51,10 +67,7 @@ fill (GtkPopover *popover, GSettings *settings)
   g_action_map_add_action (G_ACTION_MAP (actions), rules);
   gtk_widget_insert_action_group (GTK_WIDGET (popover), "chooser", G_ACTION_GROUP (actions));
 
-  for (guint i = 0; i < TF_N_RULES; i++)
-    gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "rule_sets")),
-                    create_rules_button (&tf_rule_sets[i]));
-
+  add_rules_buttons (GTK_BOX (gtk_builder_get_object (builder, "rule_sets")));
   bind_side (builder, settings, "rows");
   bind_side (builder, settings, "columns");
   g_signal_connect_swapped (gtk_builder_get_object (builder, "start"), "clicked",
@@ -62,15 +75,5 @@ fill (GtkPopover *popover, GSettings *settings)
 
   gtk_popover_set_child (popover, GTK_WIDGET (gtk_builder_get_object (builder, "content")));
   gtk_popover_set_default_widget (popover, GTK_WIDGET (gtk_builder_get_object (builder, "start")));
-  g_signal_handlers_disconnect_by_func (popover, fill, settings);
-}
-
-GtkPopover *
-tf_game_chooser_new (GSettings *settings)
-{
-  GtkWidget *popover = gtk_popover_new ();
-
-  g_type_ensure (TF_TYPE_WRAP_BOX);
-  g_signal_connect_object (popover, "realize", G_CALLBACK (fill), settings, G_CONNECT_DEFAULT);
-  return GTK_POPOVER (popover);
+  return GTK_WIDGET (popover);
 }

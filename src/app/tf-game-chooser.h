@@ -3,4 +3,4 @@
 #include <gtk/gtk.h>
 
 /* The popover beside New Game, which keeps the rules and size of the next game in the settings. */
-GtkPopover *tf_game_chooser_new (GSettings *settings);
+GtkWidget *tf_game_chooser_new (GSettings *settings);

@@ -1,5 +1,6 @@
 #include "tf-history-page.h"
 
+#include "tf-container.h"
 #include "tf-history-row.h"
 #include "tf-history.h"
 #include "tf-keys.h"
@@ -47,7 +48,7 @@ show_list_or_empty (TfHistoryPage *self)
 {
   const gboolean any = g_list_model_get_n_items (gtk_slice_list_model_get_model (self->given)) > 0;
 
-  gtk_stack_set_visible_child (self->states, any ? self->games : self->empty);
+  tf_stack_show (self->states, any ? self->games : self->empty);
 }
 
 static gboolean

@@ -24,7 +24,7 @@ static const TfBinding playing[] = {
   { N_ ("Faster"), "plus", "game.faster" },
   { NULL, "equal", "game.faster" },
   { N_ ("Slower"), "minus", "game.slower" },
-  { N_ ("Keep Playing"), "Escape", "play.dismiss" },
+  { N_ ("Keep Playing"), "Escape" },
   { N_ ("Copy Position"), "<Control>c", "game.copy" },
   { N_ ("Export…"), "<Control>e", "game.export(int64 0)" },
   { N_ ("Review Game"), "<Control>r", "win.review(int64 0)" },

@@ -17,7 +17,7 @@
 struct _TfPlayPage {
   GtkBox parent_instance;
 
-  AdwSplitButton *new_game;
+  GtkMenuButton *chooser_button;
   GtkMenuButton *menu_button;
   TfBanners *banners;
   GtkWidget *stage;
@@ -91,7 +91,14 @@ dismiss (GtkWidget *widget, const char *action, GVariant *parameter)
   tf_notice_keep_playing (TF_PLAY_PAGE (widget)->notice);
 }
 
-/* The menu is built when it is first opened, to keep it out of the launch. */
+/* The popovers are built when they are first opened, to keep them out of the launch. */
+static void
+create_chooser (GtkMenuButton *button, gpointer settings)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, tf_game_chooser_new (settings));
+}
+
 static void
 create_menu (GtkMenuButton *button, gpointer unused)
 {
@@ -120,7 +127,7 @@ tf_play_page_class_init (TfPlayPageClass *klass)
   g_type_ensure (TF_TYPE_STAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/tf-play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, new_game);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, chooser_button);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, banners);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, stage);
@@ -154,7 +161,8 @@ tf_play_page_new (TfLibrary *library, TfController *controller, GSettings *setti
   TfGame *game = tf_library_get_game (library);
   TfAdvisor *advisor = tf_controller_get_advisor (controller);
 
-  adw_split_button_set_popover (self->new_game, tf_game_chooser_new (settings));
+  gtk_menu_button_set_create_popup_func (self->chooser_button, create_chooser,
+                                         g_object_ref (settings), g_object_unref);
 
   tf_scoreboard_follow (self->scoreboard, library);
   tf_board_view_follow (self->board, game);

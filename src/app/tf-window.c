@@ -1,5 +1,6 @@
 #include "tf-window.h"
 
+#include "tf-container.h"
 #include "tf-dialogs.h"
 #include "tf-history-page.h"
 #include "tf-keys.h"
@@ -30,7 +31,7 @@ pop (TfWindow *self)
   if (below == NULL)
     return FALSE;
 
-  gtk_stack_set_visible_child (self->pages, below);
+  tf_stack_show (self->pages, below);
   gtk_stack_remove (self->pages, top);
   gtk_widget_grab_focus (below);
   return TRUE;
@@ -49,14 +50,17 @@ tf_window_push (TfWindow *self, GtkWidget *page)
   tf_advisor_set_autoplay (tf_controller_get_advisor (self->controller), FALSE);
 
   gtk_stack_add_child (self->pages, page);
-  gtk_stack_set_visible_child (self->pages, page);
+  tf_stack_show (self->pages, page);
   gtk_widget_grab_focus (page);
 }
 
 static void
 go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  pop (TF_WINDOW (widget));
+  TfWindow *self = TF_WINDOW (widget);
+
+  if (!pop (self))
+    gtk_widget_activate_action (gtk_stack_get_visible_child (self->pages), "play.dismiss", NULL);
 }
 
 static void

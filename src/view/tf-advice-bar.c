@@ -99,6 +99,8 @@ tf_advice_bar_show (TfAdviceBar *self, const TfAdvice *advice, const TfDirection
     /* With no advice at all the chips keep their room, so that the board does not jump. */
     gtk_widget_set_visible (self->chips[place].box, used || advice == NULL);
     gtk_widget_set_child_visible (self->chips[place].box, used);
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self->chips[place].box),
+                                 GTK_ACCESSIBLE_STATE_HIDDEN, !used, -1);
     if (used)
       show_move (&self->chips[place], advice, place, played);
   }

@@ -1,6 +1,7 @@
 #include "tf-assist-bar.h"
 
 #include "tf-advice-bar.h"
+#include "tf-container.h"
 #include "tf-game-caption.h"
 #include "tf-pacer.h"
 
@@ -33,7 +34,7 @@ update (TfAssistBar *self, TfAdvisor *advisor)
   tf_pacer_set_rate (self->pacer, tf_advisor_get_moves_a_second (advisor));
   gtk_button_set_icon_name (self->autoplay, autoplay ? "media-playback-pause-symbolic"
                                                      : "media-playback-start-symbolic");
-  gtk_stack_set_visible_child (self->middle, shown);
+  tf_stack_show (self->middle, shown);
 }
 
 static void

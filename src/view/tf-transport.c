@@ -1,5 +1,6 @@
 #include "tf-transport.h"
 
+#include "tf-container.h"
 #include "tf-pacer.h"
 #include "tf-style.h"
 
@@ -51,7 +52,7 @@ update (TfTransport *self, TfReplay *replay)
                                   -1);
 
   tf_pacer_set_rate (self->pacer, tf_replay_get_rate (replay));
-  gtk_stack_set_visible_child (self->modes, playing ? GTK_WIDGET (self->pacer) : self->steps);
+  tf_stack_show (self->modes, playing ? GTK_WIDGET (self->pacer) : self->steps);
 }
 
 void
