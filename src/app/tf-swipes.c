@@ -7,23 +7,20 @@
 /* The move is made as soon as a swipe is this long, not when it ends. */
 #define SWIPE_PIXELS 28
 
+/* X11 measures even a touchpad in clicks of a wheel. */
+#define PIXELS_A_CLICK 15
+
 typedef struct {
   GtkWidget *widget;
-  gboolean in_progress;
+  gboolean spent;
   double scrolled_x;
   double scrolled_y;
 } Swipe;
 
 static void
-begin (Swipe *swipe)
+start_over (Swipe *swipe)
 {
-  *swipe = (Swipe){ .widget = swipe->widget, .in_progress = TRUE };
-}
-
-static void
-end (Swipe *swipe)
-{
-  swipe->in_progress = FALSE;
+  *swipe = (Swipe){ swipe->widget };
 }
 
 static void
@@ -33,19 +30,26 @@ follow (Swipe *swipe, double x, double y)
   const TfDirection along = y < 0 ? TF_UP : TF_DOWN;
   const char letter[] = { tf_direction_letter (fabs (x) > fabs (y) ? across : along), '\0' };
 
-  if (!swipe->in_progress || hypot (x, y) < SWIPE_PIXELS)
+  if (swipe->spent || hypot (x, y) < SWIPE_PIXELS)
     return;
 
-  end (swipe);
+  swipe->spent = TRUE;
   gtk_widget_activate_action (swipe->widget, "game.move", "s", letter);
 }
 
-/* The tiles go the way that a page would. A mouse wheel begins no swipe, so it moves nothing. */
+/* The tiles go the way that a page would. A mouse wheel moves nothing. */
 static gboolean
-on_scroll (Swipe *swipe, double dx, double dy)
+on_scroll (Swipe *swipe, double dx, double dy, GtkEventControllerScroll *scroll)
 {
-  swipe->scrolled_x -= dx;
-  swipe->scrolled_y -= dy;
+  GdkDevice *device = gtk_event_controller_get_current_event_device (GTK_EVENT_CONTROLLER (scroll));
+  const double scale =
+      gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? PIXELS_A_CLICK : 1;
+
+  if (gdk_device_get_source (device) != GDK_SOURCE_TOUCHPAD)
+    return GDK_EVENT_PROPAGATE;
+
+  swipe->scrolled_x -= dx * scale;
+  swipe->scrolled_y -= dy * scale;
   follow (swipe, swipe->scrolled_x, swipe->scrolled_y);
   return GDK_EVENT_STOP;
 }
@@ -61,13 +65,11 @@ tf_swipes_bind (GtkWidget *widget)
   swipe->widget = widget;
   g_object_set_data_full (G_OBJECT (widget), "tf-swipe", swipe, g_free);
 
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (begin), swipe);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (follow), swipe);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (end), swipe);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (start_over), swipe);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
 
-  g_signal_connect_swapped (scroll, "scroll-begin", G_CALLBACK (begin), swipe);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), swipe);
-  g_signal_connect_swapped (scroll, "scroll-end", G_CALLBACK (end), swipe);
+  g_signal_connect_swapped (scroll, "scroll-end", G_CALLBACK (start_over), swipe);
   gtk_widget_add_controller (widget, scroll);
 }

@@ -203,13 +203,14 @@ tf_paint_arrow (GtkSnapshot *snapshot, TfSize size, int pitch, TfDirection direc
 {
   const float width = (float) (size.columns * pitch);
   const float height = (float) (size.rows * pitch);
-  const float radius = CLAMP ((float) pitch * 0.24F, 14, 36);
-  /* The badge straddles the rim, to keep off the numbers. */
+  const float radius = CLAMP ((float) pitch * 0.24F, 12, 36);
+  /* To keep off the numbers, the badge straddles the rim, and at the sides sits between rows. */
+  const float between_rows = floorf ((float) size.rows / 2) * (float) pitch;
   const float inset = radius - (float) tf_paint_rim (pitch) - 8;
   const graphene_point_t walls[TF_N_DIRECTIONS] = {
-    [TF_LEFT] = { inset, height / 2 },
+    [TF_LEFT] = { inset, between_rows },
     [TF_UP] = { width / 2, inset },
-    [TF_RIGHT] = { width - inset, height / 2 },
+    [TF_RIGHT] = { width - inset, between_rows },
     [TF_DOWN] = { width / 2, height - inset },
   };
   const graphene_point_t centre = walls[direction];
