@@ -102,8 +102,8 @@ show_summary (TfReport *self, TfReviewer *reviewer)
   g_autofree char *headline = write_headline (reviewer);
   g_autofree char *luck = tf_words_luck (tf_reviewer_get_record (reviewer));
   g_autoptr (GString) explanation =
-      g_string_new (_ ("A move’s loss is how much sooner the game is likely to end after it than "
-                       "after the best move."));
+      g_string_new (_ ("A move’s loss is how much worse the solver rates the game’s outlook after "
+                       "it than after the best move."));
   g_autoptr (GString) speech = g_string_new (NULL);
 
   for (TfGrade grade = TF_GRADE_BEST; grade < TF_N_GRADES; grade++) {
