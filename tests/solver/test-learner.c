@@ -7,7 +7,7 @@ test_learns (void)
 {
   g_autofree float *weights = g_new0 (float, tf_tuples_count_weights ());
   g_autofree TfCoherence *coherences = g_new0 (TfCoherence, tf_tuples_count_weights ());
-  g_autoptr (TfLearner) learner = tf_learner_new ((TfLesson){ weights, coherences }, 1, FALSE);
+  g_autoptr (TfLearner) learner = tf_learner_new ((TfLesson){ weights, coherences }, 1, 0);
   TfTally tally = { 0 };
 
   tf_learner_practise (learner, 200000, &(TfTally){ 0 });

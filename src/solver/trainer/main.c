@@ -7,9 +7,6 @@
 #define MILLION 1000000
 #define HUGE_PAGE_SIZE (2 << 20)
 
-/* Slips slow a young network down badly, so they start after so many million moves. */
-#define CAREFUL_MILLIONS 750
-
 /* A checkpoint is a copy of this memory, for the machine that wrote it. */
 typedef struct {
   gint64 millions_done;
@@ -92,6 +89,17 @@ work (Worker *worker)
   return worker;
 }
 
+/* Careless games slow a young network down badly. Later many of them teach it untidy boards, and
+ * then a few keep that fresh while its best play improves. */
+static guint
+count_careless_games (const State *state)
+{
+  if (state->millions_done < 750)
+    return 0;
+
+  return state->millions_done < 1500 ? 12 : 3;
+}
+
 static TfTally
 train_round (State *state, int millions, int n_threads)
 {
@@ -102,8 +110,8 @@ train_round (State *state, int millions, int n_threads)
   TfTally tally = { 0 };
 
   for (int i = 0; i < n_threads; i++) {
-    workers[i].learner = tf_learner_new (lesson, state->millions_done * MILLION + i,
-                                         state->millions_done >= CAREFUL_MILLIONS);
+    workers[i].learner =
+        tf_learner_new (lesson, state->millions_done * MILLION + i, count_careless_games (state));
     workers[i].millions_left = &millions_left;
     workers[i].thread = g_thread_new ("learner", (GThreadFunc) work, &workers[i]);
   }

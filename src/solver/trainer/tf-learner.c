@@ -16,9 +16,8 @@
 /* A lost game is taken up again from half way, so that effort goes where games are lost. */
 #define MOST_RESTARTS 12
 
-/* Games with slips in them teach the untidy boards that people ask about. In each, one move in 2,
+/* Careless games teach the untidy boards that people ask about. In each, one move in 2,
  * 4, 8 or more is made at random. */
-#define CARELESS_GAMES_PER_CAREFUL 12
 #define N_SLIP_RATES 8
 
 typedef struct {
@@ -37,7 +36,7 @@ struct TfLearner {
   GArray *history;
   guint restart_turn;
   guint restarts;
-  gboolean may_slip;
+  guint careless_per_careful;
   /* 0 in a careful game. */
   guint moves_per_slip;
 };
@@ -65,7 +64,7 @@ start_game (TfLearner *self)
   self->restarts = 0;
   self->moves_per_slip = 0;
 
-  if (self->may_slip && tf_chance_below (&self->chance, CARELESS_GAMES_PER_CAREFUL + 1) > 0)
+  if (tf_chance_below (&self->chance, self->careless_per_careful + 1) > 0)
     self->moves_per_slip = 2 << tf_chance_below (&self->chance, N_SLIP_RATES);
 }
 
@@ -209,12 +208,12 @@ play_run (TfLearner *self, TfTally *tally)
 }
 
 TfLearner *
-tf_learner_new (TfLesson lesson, guint64 seed, gboolean may_slip)
+tf_learner_new (TfLesson lesson, guint64 seed, guint careless_per_careful)
 {
   TfLearner *self = g_new0 (TfLearner, 1);
 
   self->lesson = lesson;
-  self->may_slip = may_slip;
+  self->careless_per_careful = careless_per_careful;
   self->tables = tf_row_tables_get ();
   self->chance = tf_chance_for_turn (seed, 0);
   self->history = g_array_new (FALSE, FALSE, sizeof (TfPacked));

@@ -25,7 +25,8 @@ typedef struct {
 /* Plays against chance and learns from each move. One for each thread. */
 typedef struct TfLearner TfLearner;
 
-TfLearner *tf_learner_new (TfLesson lesson, guint64 seed, gboolean may_slip);
+/* For each game played as well as it can be, so many have random moves in them. */
+TfLearner *tf_learner_new (TfLesson lesson, guint64 seed, guint careless_per_careful);
 void tf_learner_free (TfLearner *self);
 
 /* Plays a little more than so many moves, and adds the games that end to the tally. */
