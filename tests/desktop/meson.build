@@ -2,3 +2,51 @@
 session = find_program('session')
 
 subdir('driver')
+
+# The driver starts `twofold` and `twofold-cli` by name.
+desktop_env = environment(test_env)
+desktop_env.prepend('PATH', meson.project_build_root() / 'src' / 'app')
+desktop_env.prepend('PATH', meson.project_build_root() / 'src' / 'cli')
+desktop_depends = [twofold, twofold_cli, catalogues, compiled_schema, desktop_entry, test_locales]
+
+desktop_tests = {}
+
+foreach topic : [
+  'access',
+  'files',
+  'hints',
+  'history',
+  'keys',
+  'languages',
+  'launch',
+  'play',
+  'review',
+  'saving',
+  'speech',
+  'wayland',
+]
+  program = executable(
+    'test-' + topic,
+    'test-@0@.c'.format(topic),
+    c_args: '-DBINDIR="@0@"'.format(bindir),
+    dependencies: [driver_dep, dependency('gio-unix-2.0')],
+  )
+  desktop_tests += {topic: program}
+
+  test(
+    topic,
+    session,
+    args: [program, '--seed=R02S00000001000000020000000300000004'],
+    depends: desktop_depends,
+    env: desktop_env,
+    protocol: 'tap',
+    suite: 'desktop',
+    timeout: 300,
+  )
+endforeach
+
+executable(
+  'take-screenshots',
+  'take-screenshots.c',
+  dependencies: [driver_dep, solver_dep, dependency('cairo')],
+)

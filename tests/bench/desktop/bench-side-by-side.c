@@ -18,7 +18,7 @@ print_heading (const GPtrArray *games)
   g_print ("%-24s", "median (range)");
   for (guint i = 0; i < games->len; i++) {
     const TfContender *game = games->pdata[i];
-    g_autofree char *name = g_path_get_basename (game->argv[0]);
+    g_autofree char *name = g_path_get_basename (game->command);
 
     g_print ("%-12s %4dx%-4d px  ", name, game->board.width, game->board.height);
   }

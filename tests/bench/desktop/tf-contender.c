@@ -16,7 +16,7 @@
 static GSubprocess *
 launch (TfContender *self)
 {
-  return tf_process_start ((const char *const *) self->argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+  return tf_process_start (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, "%s", self->command);
 }
 
 static void
@@ -87,10 +87,8 @@ tf_contender_new (const char *command)
   TfContender *self = g_new0 (TfContender, 1);
   g_autoptr (TfCamera) screen = tf_camera_new (tf_screen_get_area ());
   g_autoptr (GSubprocess) game = NULL;
-  g_autoptr (GError) error = NULL;
 
-  g_shell_parse_argv (command, NULL, &self->argv, &error);
-  g_assert_no_error (error);
+  self->command = command;
   for (TfFigure figure = 0; figure < TF_N_FIGURES; figure++)
     self->samples[figure] = tf_samples_new ();
 
@@ -110,7 +108,6 @@ tf_contender_free (TfContender *self)
 {
   for (TfFigure figure = 0; figure < TF_N_FIGURES; figure++)
     g_array_unref (self->samples[figure]);
-  g_strfreev (self->argv);
   g_free (self);
 }
 
@@ -138,7 +135,7 @@ time_first_picture (TfContender *self, TfCamera *camera, gint64 start)
   guint first = 0;
 
   if (change == 0)
-    g_error ("%s shows no window", self->argv[0]);
+    g_error ("%s shows no window", self->command);
 
   for (; change != 0; change = tf_camera_wait_for_change (camera, STILL_AFTER_LAUNCH)) {
     g_ptr_array_add (pictures, tf_camera_get_picture (camera));

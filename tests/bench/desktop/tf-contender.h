@@ -16,7 +16,7 @@ typedef enum {
 } TfFigure;
 
 typedef struct {
-  GStrv argv;
+  const char *command;
   TfArea board;
   GArray *samples[TF_N_FIGURES];
 } TfContender;

@@ -6,15 +6,20 @@ endforeach
 
 driver = static_library(
   'driver',
+  'tf-atspi.c',
   'tf-camera.c',
+  'tf-expect.c',
   'tf-input.c',
+  'tf-player.c',
   'tf-process.c',
+  'tf-scenes.c',
   'tf-screen.c',
-  dependencies: [gio, x11],
+  'tf-widget.c',
+  dependencies: [core_dep, gio, x11],
 )
 
 driver_dep = declare_dependency(
   link_with: driver,
   include_directories: '.',
-  dependencies: [gio, x11],
+  dependencies: [core_dep, gio, x11],
 )

@@ -106,5 +106,5 @@ tf_input_set_layout (const char *layout)
 {
   /* The server gives a layout only to keyboards that have been used. */
   press_together ("Shift");
-  g_free (tf_process_run (TF_STRV ("setxkbmap", layout)));
+  tf_process_run ("setxkbmap %s", layout);
 }

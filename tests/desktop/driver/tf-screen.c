@@ -79,10 +79,32 @@ tf_screen_count_windows (void)
   return (guint) length;
 }
 
+static Window
+get_parent (Window window)
+{
+  Window root = None;
+  Window parent = None;
+  Window *children = NULL;
+  guint n_children = 0;
+
+  XQueryTree (tf_screen_get_display (), window, &root, &parent, &children, &n_children);
+  XFree (children);
+  return parent;
+}
+
 Window
 tf_screen_get_active (void)
 {
-  return read_property (get_root (), "_NET_ACTIVE_WINDOW", NULL);
+  Window focus = None;
+  int revert = 0;
+
+  XGetInputFocus (tf_screen_get_display (), &focus, &revert);
+
+  /* The focus may be inside the window that the window manager knows. */
+  while (focus != None && read_property (focus, "WM_STATE", NULL) == 0)
+    focus = get_parent (focus);
+
+  return focus;
 }
 
 TfArea
@@ -98,6 +120,18 @@ tf_screen_locate (Window window)
   area.width = attributes.width;
   area.height = attributes.height;
   return area;
+}
+
+char *
+tf_screen_get_title (Window window)
+{
+  char *name = NULL;
+  char *title = NULL;
+
+  XFetchName (tf_screen_get_display (), window, &name);
+  title = g_strdup (name != NULL ? name : "");
+  XFree (name);
+  return title;
 }
 
 GPid
@@ -148,11 +182,30 @@ has_answered (Window window)
   return !XGetWindowAttributes (display, window, &attributes) || attributes.map_state != IsViewable;
 }
 
+static gboolean
+answers_pings (Window window)
+{
+  Atom *protocols = NULL;
+  gboolean found = FALSE;
+  int count = 0;
+
+  XGetWMProtocols (tf_screen_get_display (), window, &protocols, &count);
+  for (int i = 0; i < count; i++)
+    found |= protocols[i] == get_atom ("_NET_WM_PING");
+
+  XFree (protocols);
+  return found;
+}
+
 /* A program answers the window manager's ping in its turn, after the events that came before. */
 void
-tf_screen_catch_up (Window window)
+tf_screen_catch_up (void)
 {
   Display *display = tf_screen_get_display ();
+  const Window window = tf_screen_get_active ();
+
+  if (!answers_pings (window))
+    return;
 
   XSelectInput (display, get_root (), SubstructureNotifyMask);
   XSync (display, True);

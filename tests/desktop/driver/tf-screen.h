@@ -20,9 +20,10 @@ guint tf_screen_count_windows (void);
 Window tf_screen_get_active (void);
 
 TfArea tf_screen_locate (Window window);
+char *tf_screen_get_title (Window window);
 GPid tf_screen_get_owner (Window window);
 void tf_screen_resize (Window window, int width, int height);
 void tf_screen_close (Window window);
 
-/* Returns once the window's program has handled all input sent so far, or the window has gone. */
-void tf_screen_catch_up (Window window);
+/* Returns once the active window's program has handled all input so far, or the window has gone. */
+void tf_screen_catch_up (void);

@@ -5,12 +5,14 @@
 /* Long enough for a sanitized build on a loaded machine. Only a failing test waits it out. */
 #define TF_PATIENCE (60 * G_TIME_SPAN_SECOND)
 
-/* Pauses briefly. Returns FALSE once patience has run out for a wait that began at `since`. */
+/* Pauses, longer as the wait goes on. Returns FALSE once patience has run out. */
 static inline gboolean
 tf_keep_waiting (gint64 since)
 {
-  g_usleep (10 * G_TIME_SPAN_MILLISECOND);
-  return g_get_monotonic_time () - since < TF_PATIENCE;
+  const GTimeSpan waited = g_get_monotonic_time () - since;
+
+  g_usleep (CLAMP (waited / 2, 200, 20 * G_TIME_SPAN_MILLISECOND));
+  return waited < TF_PATIENCE;
 }
 
 #define tf_wait_until(condition)                                                                   \

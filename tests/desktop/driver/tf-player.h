@@ -1,0 +1,69 @@
+#pragma once
+
+#include "tf-input.h"
+#include "tf-process.h"
+#include "tf-widget.h"
+
+/* What a player does with the game. One game runs at a time. */
+
+/* From now on the game finds no stored games or settings. */
+void tf_player_start_afresh (void);
+
+/* Adds a test that starts afresh. A game that it leaves running must
+ * then end cleanly, which shows up any warning or, in a sanitized build, leak. */
+void tf_player_add_test (const char *path, GTestFunc test);
+
+/* Starts `twofold` with these options, and waits until its window has the keyboard. */
+void tf_player_launch (const char *options);
+
+/* Starts a game with these options in the running window, and waits until it shows. */
+void tf_player_start_game (const char *options);
+
+void tf_player_assert_running (void);
+
+/* Waits for the game to end, which it must do with success. */
+void tf_player_await_exit (void);
+
+/* Ends it with Ctrl+Q, and launches it with no options. */
+void tf_player_relaunch (void);
+
+/* Sends it a signal, and waits for it to end. */
+void tf_player_signal (int signal);
+
+/* Waits until the game has finished all that it was doing, on every thread. */
+void tf_player_await_idle (void);
+
+/* Once it is idle, starts to listen as a screen reader does. The board must have the focus. */
+void tf_player_listen (void);
+
+/* Presses keys that open a dialog, and waits until that has the keyboard. */
+void tf_player_open_dialog (const char *keys);
+
+/* Presses keys that close a dialog, and waits until the game's window has the keyboard. */
+void tf_player_close_dialog (const char *keys);
+
+/* Where a widget of the active window is on the screen, once it has come to rest. */
+TfArea tf_player_locate (TfRole role, const char *pattern);
+
+/* Clicks a widget, or a button, with the mouse. */
+void tf_player_click_on (TfRole role, const char *pattern);
+#define tf_player_click(pattern) tf_player_click_on (TF_ROLE_BUTTON, pattern)
+
+/* Has a widget do what a click would, wherever it is: in a menu, or scrolled out of sight. */
+void tf_player_activate (TfRole role, const char *pattern);
+
+/* A path in the test's data folder. */
+char *tf_player_build_path (const char *name);
+
+/* Writes a file there, making any folders, and returns its path. */
+char *tf_player_write_file (const char *name, const char *contents);
+
+/* Saves a game as a file there with `twofold-cli play`, and returns its path. */
+char *tf_player_write_game (const char *name, const char *options, const char *moves);
+
+/* Gives GTK a setting of the desktop, like "gtk-xft-dpi=196608", in place of the one before. */
+void tf_player_set_desktop_setting (const char *line);
+
+void tf_player_set_setting (const char *key, const char *value);
+char *tf_player_get_clipboard (void);
+void tf_player_set_clipboard (const char *type, const char *text);

@@ -1,0 +1,134 @@
+/* Games and positions that come into the window and go out of it. */
+
+#include "tf-expect.h"
+#include "tf-games.h"
+#include "tf-player.h"
+#include "tf-wait.h"
+
+static void
+test_open_from_command_line (void)
+{
+  g_autofree char *path = tf_player_write_game ("a game.2048", SMALL_GAME, "LURD");
+  g_autofree char *quoted = g_shell_quote (path);
+
+  tf_player_launch (quoted);
+  tf_expect_game (SMALL_GAME, "LURD");
+  tf_expect_figure ("Best", 0);
+  tf_input_press ("Ctrl+z");
+  tf_expect_game (SMALL_GAME, "LUR");
+
+  tf_player_start_game (GAME);
+  tf_input_push ("LU");
+  tf_screen_catch_up ();
+  tf_process_run ("twofold %s", quoted);
+  tf_expect_game (SMALL_GAME, "LURD");
+
+  tf_player_activate (TF_ROLE_BUTTON, "Go Back*");
+  tf_expect_game (GAME, "LU");
+}
+
+static void
+test_bad_file (void)
+{
+  g_autofree char *path = tf_player_write_file ("<b>&.2048", "2 2\n2 3\n0 0\n");
+
+  tf_player_launch (GAME);
+  tf_input_push ("LU");
+  tf_process_run ("twofold '%s'", path);
+
+  tf_player_open_dialog ("");
+  tf_expect_shown ("*<b>&.2048*“3”*");
+  tf_player_close_dialog ("Return");
+  tf_input_push ("R");
+  tf_expect_game (GAME, "LUR");
+}
+
+static void
+choose_file (const char *key, const char *path)
+{
+  tf_player_open_dialog (key);
+  tf_player_await_idle ();
+  tf_input_press ("Ctrl+l Ctrl+a");
+  tf_input_type (path);
+  tf_player_await_idle ();
+  tf_player_close_dialog ("Return");
+}
+
+static void
+test_export_and_open (void)
+{
+  g_autofree char *path = tf_player_build_path ("exported.2048");
+
+  tf_player_launch (GAME);
+  tf_input_push ("LURD");
+  choose_file ("Ctrl+e", path);
+  tf_wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
+  tf_expect_game (path, "");
+
+  tf_player_start_game (SMALL_GAME);
+  choose_file ("Ctrl+o", path);
+  tf_expect_game (GAME, "LURD");
+}
+
+static void
+test_copy_position (void)
+{
+  g_auto (TfOutcome) outcome = tf_outcome_of (GAME, "LURD");
+  g_autofree char *copied = NULL;
+
+  tf_player_launch (GAME);
+  tf_input_press ("Left Up Right Down Ctrl+c");
+  tf_screen_catch_up ();
+  copied = tf_player_get_clipboard ();
+  g_assert_cmpstr (copied, ==, outcome.board);
+
+  tf_input_press ("Ctrl+n Ctrl+v");
+  tf_expect_board (outcome.board);
+}
+
+static void
+paste (const char *type, const char *text)
+{
+  tf_player_set_clipboard (type, text);
+  tf_player_await_idle ();
+  tf_input_press ("Ctrl+v");
+}
+
+static void
+test_paste (void)
+{
+  g_autofree char *path = tf_player_write_game ("copied.2048", SMALL_GAME, "LURD");
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  tf_player_launch (GAME);
+
+  paste ("UTF8_STRING", " 2 4 8 / 0 0 16\r\n");
+  tf_expect_board ("2 4 8/0 0 16");
+
+  paste ("UTF8_STRING", "4x4-1_00000g00O\n");
+  tf_expect_board ("4 0 0 2/0 0 0 0/0 0 0 0/0 0 0 0");
+  tf_expect_figure ("Score", 4);
+
+  paste ("text/uri-list", uri);
+  tf_expect_game (SMALL_GAME, "LURD");
+
+  paste ("UTF8_STRING", "Dear diary");
+  tf_player_open_dialog ("");
+  tf_expect_shown ("Pasted text*");
+  tf_player_close_dialog ("Escape");
+  tf_expect_game (SMALL_GAME, "LURD");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  tf_player_add_test ("/files/command-line", test_open_from_command_line);
+  tf_player_add_test ("/files/bad", test_bad_file);
+  tf_player_add_test ("/files/export-and-open", test_export_and_open);
+  tf_player_add_test ("/files/copy-position", test_copy_position);
+  tf_player_add_test ("/files/paste", test_paste);
+
+  return g_test_run ();
+}

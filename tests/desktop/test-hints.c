@@ -1,0 +1,190 @@
+/* The solver in the window: hints and autoplay. */
+
+#include "tf-expect.h"
+#include "tf-games.h"
+#include "tf-player.h"
+#include "tf-wait.h"
+
+#define TOP_PACE "7"
+
+/* The best move as `twofold-cli hint` has it, in words. */
+static const char *
+ask_command_line (const char *moves)
+{
+  static const char *const names[] = {
+    ['L'] = "Left", ['U'] = "Up", ['R'] = "Right", ['D'] = "Down"
+  };
+  g_auto (TfOutcome) outcome = tf_outcome_of (GAME, moves);
+  g_autofree char *answer = tf_process_read ("twofold-cli hint --board '%s'", outcome.board);
+
+  return names[(guchar) answer[0]];
+}
+
+/* The moves are listed best first, each with its share of the best one's outlook. */
+static void
+expect_hint (const char *moves)
+{
+  g_autoptr (TfWidget) share = tf_expect_widget (TF_ROLE_LABEL, "100%");
+  g_autoptr (TfWidget) chip = tf_widget_get_parent (share);
+  g_autoptr (GPtrArray) parts = tf_widget_get_children (chip);
+  g_autofree char *direction = tf_widget_get_name (parts->pdata[0]);
+
+  g_assert_cmpstr (direction, ==, ask_command_line (moves));
+}
+
+static gboolean
+has_mapped_weights (void)
+{
+  g_autofree char *maps =
+      tf_process_read ("cat /proc/%d/maps", tf_screen_get_owner (tf_screen_get_active ()));
+
+  return strstr (maps, ".weights") != NULL;
+}
+
+static void
+test_hint (void)
+{
+  g_autofree char *speech = g_strdup_printf ("Best move: %s. *%%*", ask_command_line ("LURD"));
+
+  tf_player_launch (GAME);
+  tf_input_push ("LURD");
+  tf_player_await_idle ();
+  g_assert_false (has_mapped_weights ());
+
+  tf_player_listen ();
+  tf_input_press ("Ctrl+h");
+  tf_expect_speech (speech);
+  expect_hint ("LURD");
+  g_assert_true (has_mapped_weights ());
+
+  tf_input_push ("L");
+  tf_expect_absent ("100%");
+  tf_player_click ("Hint");
+  expect_hint ("LURDL");
+
+  tf_input_press ("Ctrl+l");
+  tf_expect_shown ("*2 hints*");
+}
+
+static void
+test_no_stale_hint (void)
+{
+  tf_player_launch (GAME);
+
+  tf_input_press ("Ctrl+h Left");
+  tf_player_await_idle ();
+  tf_expect_absent ("100%");
+}
+
+static void
+test_always_hint (void)
+{
+  tf_player_launch (GAME);
+
+  tf_input_press ("Ctrl+Shift+h");
+  expect_hint ("");
+  tf_input_push ("LURDLURD");
+  expect_hint ("LURDLURD");
+  tf_input_press ("Ctrl+z");
+  expect_hint ("LURDLUR");
+
+  tf_player_relaunch ();
+  expect_hint ("LURDLUR");
+  tf_input_press ("Ctrl+Shift+h Down");
+  tf_player_await_idle ();
+  tf_expect_absent ("100%");
+}
+
+static void
+test_missing_weights (void)
+{
+  tf_process_setenv ("TWOFOLD_DATA_DIR", tf_process_getenv ("XDG_DATA_HOME"));
+  tf_player_launch (GAME);
+
+  tf_input_press ("Ctrl+h");
+  tf_expect_shown ("The solver is weaker*missing*");
+  tf_expect_shown ("100%");
+}
+
+static void
+test_autoplay_on_and_off (void)
+{
+  g_autofree char *board = NULL;
+  guint64 moves = 0;
+
+  tf_player_set_setting ("autoplay-pace", TOP_PACE);
+  tf_player_launch (GAME);
+
+  tf_input_press (TEN_TIMES ("p p ") "p");
+  tf_wait_until (tf_read_figure ("Moves") >= 20);
+
+  /* A stream of moves left over from an earlier start would play on to the end of the game. */
+  tf_input_press ("p");
+  tf_player_await_idle ();
+  tf_expect_absent ("Game Over");
+  moves = tf_read_figure ("Moves");
+  board = tf_read_board ();
+
+  tf_player_relaunch ();
+  tf_expect_board (board);
+  tf_expect_figure ("Best", 0);
+  tf_input_press ("Ctrl+z");
+  tf_expect_figure ("Moves", moves - 1);
+}
+
+static void
+test_move_key_takes_over (void)
+{
+  tf_player_launch (GAME);
+  tf_input_press ("p" TEN_TIMES (" minus"));
+  tf_expect_shown ("1 move a second");
+  tf_input_press (TEN_TIMES ("Shift+plus "));
+  tf_expect_shown ("Full speed");
+
+  tf_input_push ("L");
+  tf_expect_absent ("Full speed");
+  tf_player_await_idle ();
+  tf_expect_absent ("Game Over");
+}
+
+static void
+test_autoplay_to_the_end (void)
+{
+  tf_player_set_setting ("autoplay-pace", TOP_PACE);
+  tf_player_launch (SMALL_GAME);
+
+  tf_player_click ("Autoplay");
+  tf_expect_shown ("Game Over");
+  tf_expect_absent ("Full speed");
+  tf_expect_figure ("Best", 0);
+}
+
+static void
+test_quit_while_searching (void)
+{
+  tf_player_set_setting ("autoplay-pace", TOP_PACE);
+  tf_player_launch ("--size 9x9");
+  tf_input_press ("p");
+  tf_wait_until (tf_read_figure ("Moves") > 0);
+
+  tf_player_relaunch ();
+  g_assert_cmpuint (tf_read_figure ("Moves"), >, 0);
+  tf_expect_absent ("Full speed");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  tf_player_add_test ("/hints/asked", test_hint);
+  tf_player_add_test ("/hints/never-stale", test_no_stale_hint);
+  tf_player_add_test ("/hints/always", test_always_hint);
+  tf_player_add_test ("/hints/missing-weights", test_missing_weights);
+  tf_player_add_test ("/autoplay/on-and-off", test_autoplay_on_and_off);
+  tf_player_add_test ("/autoplay/move-key-takes-over", test_move_key_takes_over);
+  tf_player_add_test ("/autoplay/to-the-end", test_autoplay_to_the_end);
+  tf_player_add_test ("/autoplay/quit", test_quit_while_searching);
+
+  return g_test_run ();
+}

@@ -1,0 +1,204 @@
+/* Stepping through a game, its grades, and trying again. */
+
+#include "tf-expect.h"
+#include "tf-games.h"
+#include "tf-player.h"
+
+#define LENGTH 148
+
+typedef struct {
+  guint turn;
+  char best[2];
+} Mistake;
+
+/* The mistakes and blunders of the lost game, as `twofold-cli review` has them. */
+static GArray *
+list_mistakes (void)
+{
+  g_autofree char *path = tf_player_write_game ("lost.2048", GAME, LOSING_MOVES);
+  g_autofree char *table = tf_process_read ("twofold-cli review '%s'", path);
+  g_auto (GStrv) rows = g_strsplit (table, "\n", -1);
+  GArray *mistakes = g_array_new (FALSE, FALSE, sizeof (Mistake));
+
+  for (guint turn = 1; turn <= LENGTH; turn++) {
+    g_auto (GStrv) fields = g_strsplit (rows[turn], "\t", -1);
+    const Mistake mistake = { turn, { fields[2][0] } };
+
+    if (g_str_equal (fields[4], "mistake") || g_str_equal (fields[4], "blunder"))
+      g_array_append_val (mistakes, mistake);
+  }
+
+  g_assert_cmpuint (mistakes->len, >=, 2);
+  return mistakes;
+}
+
+static void
+lose_and_review (void)
+{
+  tf_player_launch (GAME);
+  tf_input_push (LOSING_MOVES);
+  tf_player_click ("Review");
+  tf_expect_shown ("Accuracy *%");
+}
+
+static void
+expect_move (guint number)
+{
+  g_autofree char *place = g_strdup_printf ("Move %u of %u · *", number, LENGTH);
+
+  tf_expect_shown (place);
+}
+
+static void
+expect_board_after (const char *moves)
+{
+  g_auto (TfOutcome) outcome = tf_outcome_of (GAME, moves);
+
+  tf_expect_board (outcome.board);
+}
+
+static void
+test_replay (void)
+{
+  lose_and_review ();
+
+  tf_input_press ("Home Right Right Right Left");
+  expect_board_after ("LU");
+  expect_move (3);
+  tf_player_click ("Next Move");
+  expect_board_after ("LUR");
+
+  tf_input_press ("End");
+  expect_board_after (LOSING_MOVES);
+  tf_input_press ("Left Left Left p");
+  expect_board_after (LOSING_MOVES);
+
+  tf_input_press ("Home Ctrl+z Up Escape");
+  tf_expect_game (GAME, LOSING_MOVES);
+}
+
+static void
+test_scrubber (void)
+{
+  TfArea timeline;
+
+  lose_and_review ();
+  timeline = tf_player_locate (TF_ROLE_ANY, "Timeline");
+  timeline.x += timeline.width / 2;
+  timeline.y += timeline.height / 2;
+
+  tf_input_drag (timeline.x, timeline.y, timeline.width / 2 + 5, 0);
+  expect_board_after (LOSING_MOVES);
+  tf_input_click (timeline.x, timeline.y);
+  tf_expect_shown ("Move 7? of *");
+}
+
+static void
+test_mistakes (void)
+{
+  g_autoptr (GArray) mistakes = list_mistakes ();
+
+  lose_and_review ();
+
+  tf_input_press ("Home n");
+  expect_move (g_array_index (mistakes, Mistake, 0).turn);
+  tf_expect_shown ("Loss: *Best move: *");
+  tf_input_press ("End Shift+n Shift+n");
+  expect_move (g_array_index (mistakes, Mistake, mistakes->len - 2).turn);
+}
+
+static void
+test_accuracy_is_stored (void)
+{
+  g_autoptr (TfWidget) headline = NULL;
+  g_autofree char *accuracy = NULL;
+  g_autofree char *in_history = NULL;
+
+  lose_and_review ();
+  headline = tf_expect_widget (TF_ROLE_LABEL, "Accuracy *%");
+  accuracy = tf_widget_get_name (headline);
+  in_history = g_strconcat ("*Finished · ", accuracy, NULL);
+
+  tf_player_relaunch ();
+  tf_input_press ("Ctrl+l");
+  tf_expect_shown (in_history);
+
+  /* A finished game in the history opens its review. */
+  tf_input_press ("Return");
+  tf_expect_shown (accuracy);
+}
+
+static void
+test_play_from_here (void)
+{
+  lose_and_review ();
+
+  tf_input_press ("Home Right Right Ctrl+Return");
+  tf_expect_shown ("Top Tile");
+  tf_expect_game (GAME, "LU");
+
+  tf_input_press ("Left Down Ctrl+l");
+  tf_expect_shown ("*Second try*");
+  tf_expect_shown ("1448 · Classic 4×4");
+  tf_expect_shown ("* · 148 moves · *");
+}
+
+static void
+test_practise_mistakes (void)
+{
+  g_autoptr (GArray) mistakes = list_mistakes ();
+  g_autoptr (TfWidget) point = NULL;
+  g_autofree char *name = NULL;
+  const char *best = NULL;
+
+  lose_and_review ();
+  point = tf_expect_widget (TF_ROLE_LIST_ITEM, "Move *");
+  name = tf_widget_get_name (point);
+  for (guint i = 0; i < mistakes->len; i++)
+    if (g_array_index (mistakes, Mistake, i).turn
+        == g_ascii_strtoull (name + strlen ("Move "), NULL, 10))
+      best = g_array_index (mistakes, Mistake, i).best;
+  g_assert_nonnull (best);
+
+  tf_input_press ("Ctrl+m");
+  tf_expect_shown ("Position 1 of *");
+  tf_input_push (best);
+  tf_expect_shown ("No move was better.");
+  tf_input_press ("n");
+  tf_expect_shown ("Position 2 of *");
+  tf_expect_shown ("Find a better move");
+
+  tf_input_press ("Escape Escape");
+  tf_expect_game (GAME, LOSING_MOVES);
+}
+
+static void
+test_leave_while_reviewing (void)
+{
+  tf_player_launch (GAME);
+  tf_input_press ("Ctrl+r");
+  tf_expect_shown ("Timeline");
+  tf_input_press ("Right End n Ctrl+m Escape");
+
+  tf_input_push (LOSING_MOVES);
+  tf_input_press (TEN_TIMES ("Ctrl+r Escape "));
+  tf_expect_game (GAME, LOSING_MOVES);
+  tf_input_press ("Ctrl+r Ctrl+q");
+  tf_player_await_exit ();
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  tf_player_add_test ("/review/replay", test_replay);
+  tf_player_add_test ("/review/scrubber", test_scrubber);
+  tf_player_add_test ("/review/mistakes", test_mistakes);
+  tf_player_add_test ("/review/accuracy-is-stored", test_accuracy_is_stored);
+  tf_player_add_test ("/review/play-from-here", test_play_from_here);
+  tf_player_add_test ("/review/practise-mistakes", test_practise_mistakes);
+  tf_player_add_test ("/review/leave", test_leave_while_reviewing);
+
+  return g_test_run ();
+}
