@@ -95,16 +95,10 @@ branch (TfController *self, GVariant *id_and_turn)
 static void
 delete_game (TfController *self, GVariant *id)
 {
-  AdwToast *toast = adw_toast_new (_ ("Game deleted"));
-
   tf_library_delete (self->library, g_variant_get_int64 (id));
   g_signal_emit (self, signals[SIGNAL_DELETED], 0, g_variant_get_int64 (id));
-
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_set_button_label (toast, _ ("Undo"));
-  adw_toast_set_action_name (toast, "game.restore");
-  adw_toast_set_action_target_value (toast, id);
-  tf_tell_add_toast (self->widget, toast);
+  tf_tell_offer (self->widget, _ ("Game deleted"), _ ("Undo"), "game.restore",
+                 g_variant_get_int64 (id));
 }
 
 static void

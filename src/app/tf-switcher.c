@@ -11,7 +11,6 @@ struct _TfSwitcher {
 
   TfLibrary *library;
   GtkWidget *widget;
-  AdwToast *way_back;
 };
 
 /* One change of game, from its start to its end. */
@@ -44,17 +43,10 @@ static void
 offer_way_back (TfSwitcher *self, TfGameId id)
 {
   /* Translators: shown after a new game starts, beside a "Go Back" button. Keep both short. */
-  AdwToast *toast = adw_toast_new (_ ("Last game kept"));
-
-  if (self->way_back != NULL)
-    adw_toast_dismiss (self->way_back);
-  g_set_weak_pointer (&self->way_back, toast);
+  const char *text = _ ("Last game kept");
 
   /* Translators: a button that returns to the game that was being played. */
-  adw_toast_set_button_label (toast, _ ("Go Back"));
-  adw_toast_set_action_name (toast, "game.resume");
-  adw_toast_set_action_target (toast, "x", id);
-  tf_tell_add_toast (self->widget, toast);
+  tf_tell_offer (self->widget, text, _ ("Go Back"), "game.resume", id);
 }
 
 static void
@@ -77,7 +69,6 @@ tf_switcher_finalize (GObject *object)
 {
   TfSwitcher *self = TF_SWITCHER (object);
 
-  g_clear_weak_pointer (&self->way_back);
   g_object_unref (self->widget);
   g_object_unref (self->library);
 

@@ -2,25 +2,55 @@
 
 #include <glib/gi18n.h>
 
-void
-tf_tell_add_toast (GtkWidget *widget, AdwToast *toast)
+#define TOAST_KEY "tf-toast"
+
+static void
+forget_toast (GObject *overlay)
 {
-  if (gtk_widget_get_root (widget) != NULL)
-    adw_toast_overlay_add_toast (
-        ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)), toast);
-  else
-    g_object_unref (toast);
+  g_object_set_data (overlay, TOAST_KEY, NULL);
+}
+
+/* A toast on show is rewritten, not replaced: libadwaita 1.2 crashes when one is dismissed or put
+ * off while it slides in. */
+static AdwToast *
+get_toast (GObject *overlay)
+{
+  AdwToast *toast = g_object_get_data (overlay, TOAST_KEY);
+
+  if (toast == NULL) {
+    toast = adw_toast_new ("");
+    g_object_set_data_full (overlay, TOAST_KEY, toast, g_object_unref);
+    g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
+                             G_CONNECT_SWAPPED);
+  }
+
+  return toast;
+}
+
+void
+tf_tell_offer (GtkWidget *widget, const char *text, const char *button, const char *action,
+               gint64 id)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = NULL;
+
+  if (gtk_widget_get_root (widget) == NULL)
+    return;
+
+  toast = get_toast (G_OBJECT (overlay));
+  adw_toast_set_title (toast, markup);
+  adw_toast_set_button_label (toast, button);
+  adw_toast_set_action_target (toast, "x", id);
+  adw_toast_set_action_name (toast, action);
+  adw_toast_set_timeout (toast, button != NULL ? 5 : 2);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), g_object_ref (toast));
 }
 
 void
 tf_tell_toast (GtkWidget *widget, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_timeout (toast, 2);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  tf_tell_add_toast (widget, toast);
+  tf_tell_offer (widget, text, NULL, NULL, 0);
 }
 
 gboolean

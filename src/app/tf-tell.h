@@ -7,8 +7,9 @@
 
 void tf_tell_toast (GtkWidget *widget, const char *text);
 
-/* Takes the toast. */
-void tf_tell_add_toast (GtkWidget *widget, AdwToast *toast);
+/* A toast with a button, which runs an action on the game with that id. */
+void tf_tell_offer (GtkWidget *widget, const char *text, const char *button, const char *action,
+                    gint64 id);
 
 /* Returns whether there is an error. A cancelled task is one, but goes untold, and the widget is
  * not touched: so a callback may begin with this even if its owner has gone. */
