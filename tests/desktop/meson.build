@@ -7,6 +7,8 @@ subdir('driver')
 desktop_env = environment(test_env)
 desktop_env.prepend('PATH', meson.project_build_root() / 'src' / 'app')
 desktop_env.prepend('PATH', meson.project_build_root() / 'src' / 'cli')
+# Tracing every allocation makes the game ten times slower. A leak is still found without it.
+desktop_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=1')
 desktop_depends = [twofold, twofold_cli, catalogues, compiled_schema, desktop_entry, test_locales]
 
 desktop_tests = {}
@@ -20,6 +22,7 @@ foreach topic : [
   'languages',
   'launch',
   'play',
+  'random',
   'review',
   'saving',
   'speech',

@@ -59,6 +59,7 @@ test_export_and_open (void)
 {
   g_autofree char *path = tf_player_build_path ("exported.2048");
 
+  tf_player_excuse_leaks ();
   tf_player_launch (GAME);
   tf_input_push ("LURD");
   choose_file ("Ctrl+e", path);

@@ -213,6 +213,12 @@ tf_player_set_desktop_setting (const char *line)
 }
 
 void
+tf_player_excuse_leaks (void)
+{
+  tf_process_setenv ("LSAN_OPTIONS", "detect_leaks=0");
+}
+
+void
 tf_player_set_setting (const char *key, const char *value)
 {
   tf_process_run ("gsettings set %s %s %s", TF_APP_ID, key, value);

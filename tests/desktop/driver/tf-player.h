@@ -64,6 +64,9 @@ char *tf_player_write_game (const char *name, const char *options, const char *m
 /* Gives GTK a setting of the desktop, like "gtk-xft-dpi=196608", in place of the one before. */
 void tf_player_set_desktop_setting (const char *line);
 
+/* GTK's file chooser leaks, in libraries without the symbols that would let us excuse just that. */
+void tf_player_excuse_leaks (void);
+
 void tf_player_set_setting (const char *key, const char *value);
 char *tf_player_get_clipboard (void);
 void tf_player_set_clipboard (const char *type, const char *text);

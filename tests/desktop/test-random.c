@@ -1,0 +1,227 @@
+/* Random keys, clicks and actions must bring no crash or warning, and lose nothing.
+ * `-m slow` takes 100,000 steps, and `--seed` chooses other ones. */
+
+#include "tf-expect.h"
+#include "tf-games.h"
+#include "tf-player.h"
+#include "tf-wait.h"
+
+#define QUICK_STEPS 600
+#define SLOW_STEPS 100000
+#define STEPS_A_LAUNCH 2000
+#define HEADER_HEIGHT 60
+
+#define PICK(list) (list)[g_test_rand_int_range (0, G_N_ELEMENTS (list))]
+
+static void
+press_move (void)
+{
+  static const char *const keys[] = { "Left", "Up", "Right", "Down", "a", "k", "KP_Right", "s" };
+
+  tf_input_press (PICK (keys));
+}
+
+static void
+press_common_key (void)
+{
+  static const char *const keys[] = {
+    "Tab",    "Tab",    "Shift+Tab", "space", "Return",  "Escape", "Escape", "Ctrl+z",  "Ctrl+z",
+    "Ctrl+y", "Ctrl+h", "p",         "n",     "Shift+n", "Home",   "End",    "Page_Up", "Page_Down",
+    "equal",  "minus",  "b",         "0",     "3",       "9",      "Ctrl+m", "Ctrl+r",
+  };
+
+  tf_input_press (PICK (keys));
+}
+
+static void
+press_rare_key (void)
+{
+  static const char *const keys[] = {
+    "Ctrl+n", "Ctrl+d",       "Ctrl+c",      "Ctrl+v",   "Ctrl+l", "Ctrl+l",
+    "Ctrl+i", "Ctrl+Shift+h", "Ctrl+Return", "Alt+Left", "F10",    "F10",
+  };
+
+  tf_input_press (PICK (keys));
+}
+
+static void
+press_window_key (void)
+{
+  static const char *const keys[] = {
+    "F1", "F11", "Ctrl+comma", "Ctrl+comma", "Ctrl+Shift+question", "Ctrl+o", "Ctrl+e",
+  };
+
+  tf_input_press (PICK (keys));
+}
+
+static void
+use_mouse (int top, int reach)
+{
+  const TfArea area = tf_screen_locate (tf_screen_get_active ());
+
+  /* Clear of the edges, where the window manager would take the pointer. */
+  if (area.height > top + 2 * HEADER_HEIGHT)
+    tf_input_drag (area.x + g_test_rand_int_range (16, area.width - 16),
+                   area.y + g_test_rand_int_range (top, area.height - 16),
+                   g_test_rand_int_range (-reach, reach + 1),
+                   g_test_rand_int_range (-reach, reach + 1));
+}
+
+static void
+click (void)
+{
+  use_mouse (16, 0);
+}
+
+static void
+drag (void)
+{
+  use_mouse (HEADER_HEIGHT, 150);
+}
+
+/* As a screen reader can, even in the middle of something else. */
+static void
+activate_any (void)
+{
+  g_autoptr (GPtrArray) windows = tf_widget_list_windows ();
+  g_autoptr (GPtrArray) widgets = tf_widget_list (windows->pdata[0]);
+  const guint start = (guint) g_test_rand_int_range (0, G_MAXINT);
+
+  for (guint i = 0; i < widgets->len; i++) {
+    const TfWidget *widget = widgets->pdata[(start + i) % widgets->len];
+    const TfRole role = tf_widget_get_role (widget);
+
+    if ((role == TF_ROLE_BUTTON || role == TF_ROLE_MENU_ITEM) && tf_widget_activate (widget))
+      return;
+  }
+}
+
+static void
+resize (void)
+{
+  tf_screen_resize (tf_screen_get_active (), g_test_rand_int_range (300, 1000),
+                    g_test_rand_int_range (300, 900));
+}
+
+static void
+start_game (void)
+{
+  static const char *const games[] = {
+    NEARLY_WON,
+    NEARLY_OVER,
+    "--size 2x2",
+    "--size 3x3 --rules even",
+    "--size 2x9 --rules edge",
+    "--size 9x9",
+    "--board '1099511627776 1099511627776 65536/32768 32768 0'",
+  };
+
+  tf_process_run ("twofold %s", PICK (games));
+}
+
+static void
+play_fast (void)
+{
+  tf_input_push (TEN_TIMES ("LURDLD"));
+}
+
+static void
+take_step (void)
+{
+  static const struct {
+    int chance; /* In a thousand. */
+    void (*take) (void);
+  } steps[] = {
+    { 350, press_move },    { 380, press_common_key },
+    { 70, press_rare_key }, { 5, press_window_key },
+    { 130, click },         { 40, drag },
+    { 8, activate_any },    { 5, resize },
+    { 6, start_game },      { 6, play_fast },
+  };
+  int draw = g_test_rand_int_range (0, 1000);
+  guint i = 0;
+
+  while ((draw -= steps[i].chance) >= 0)
+    i++;
+
+  steps[i].take ();
+}
+
+/* Random input stays out of the file chooser, which can change files anywhere, and out of About,
+ * whose links open a browser. */
+static gboolean
+is_ready_for_input (void)
+{
+  static const char *const allowed[] = {
+    "Twofold 2048", "Preferences", "How to Play", "Keyboard Shortcuts", NULL,
+  };
+  const Window active = tf_screen_get_active ();
+  g_autofree char *title = tf_screen_get_title (active);
+
+  tf_player_assert_running ();
+  if (g_strv_contains (allowed, title))
+    return TRUE;
+
+  if (active != None)
+    tf_screen_close (active);
+  return FALSE;
+}
+
+static gboolean
+is_back_at_board (void)
+{
+  if (is_ready_for_input ())
+    tf_input_press ("Escape");
+
+  tf_screen_catch_up ();
+  return tf_screen_count_windows () == 1 && tf_widget_exists ("Top Tile");
+}
+
+static void
+check_relaunch (void)
+{
+  g_autofree char *board = NULL;
+
+  tf_wait_until (is_back_at_board ());
+
+  /* The first closes any menu, and the push stops autoplay. */
+  tf_input_press ("Escape Escape Left");
+  tf_player_await_idle ();
+  board = tf_read_board ();
+
+  tf_player_signal (SIGTERM);
+  tf_player_launch ("");
+  tf_expect_board (board);
+}
+
+static void
+test_random_steps (void)
+{
+  const guint n_steps = g_test_slow () ? SLOW_STEPS : QUICK_STEPS;
+
+  /* Without the buttons that close and hide the window. */
+  tf_player_set_desktop_setting ("gtk-decoration-layout=:");
+  tf_player_excuse_leaks ();
+  tf_player_launch (GAME);
+
+  for (guint step = 1; step <= n_steps; step++) {
+    tf_wait_until (is_ready_for_input ());
+    take_step ();
+    tf_screen_catch_up ();
+
+    if (step % STEPS_A_LAUNCH == 0 || step == n_steps) {
+      check_relaunch ();
+      g_test_message ("%u steps taken", step);
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  tf_player_add_test ("/random/steps", test_random_steps);
+
+  return g_test_run ();
+}
