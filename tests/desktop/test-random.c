@@ -6,7 +6,7 @@
 #include "tf-player.h"
 #include "tf-wait.h"
 
-#define QUICK_STEPS 600
+#define QUICK_STEPS 1000
 #define SLOW_STEPS 100000
 #define STEPS_A_LAUNCH 2000
 #define HEADER_HEIGHT 60
@@ -207,7 +207,10 @@ test_random_steps (void)
   for (guint step = 1; step <= n_steps; step++) {
     tf_wait_until (is_ready_for_input ());
     take_step ();
-    tf_screen_catch_up ();
+
+    /* So steps come in bursts, with several between two frames. */
+    if (g_test_rand_int_range (0, 4) == 0)
+      tf_screen_catch_up ();
 
     if (step % STEPS_A_LAUNCH == 0 || step == n_steps) {
       check_relaunch ();
