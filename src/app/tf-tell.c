@@ -33,6 +33,8 @@ tf_tell_offer (GtkWidget *widget, const char *text, const char *button, const ch
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
   g_autofree char *markup = g_markup_escape_text (text, -1);
+  /* The toast would leak a floating value that equals the one it has. */
+  g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new_int64 (id));
   AdwToast *toast = NULL;
 
   if (gtk_widget_get_root (widget) == NULL)
@@ -41,7 +43,7 @@ tf_tell_offer (GtkWidget *widget, const char *text, const char *button, const ch
   toast = get_toast (G_OBJECT (overlay));
   adw_toast_set_title (toast, markup);
   adw_toast_set_button_label (toast, button);
-  adw_toast_set_action_target (toast, "x", id);
+  adw_toast_set_action_target_value (toast, target);
   adw_toast_set_action_name (toast, action);
   adw_toast_set_timeout (toast, button != NULL ? 5 : 2);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), g_object_ref (toast));
