@@ -27,14 +27,15 @@
 
 typedef struct {
   float effort;
-  /* No further round starts once so many boards have been visited. */
+  /* No further round starts once so many boards have been visited, and a round that runs far past
+   * that is cut short. */
   guint nodes;
 } Budget;
 
 static const Budget budgets[TF_N_LEVELS] = {
   [TF_LEVEL_QUICK] = { 3e3F, 500 },
-  [TF_LEVEL_NORMAL] = { 4e5F, 12000 },
-  [TF_LEVEL_DEEP] = { 6e6F, 100000 },
+  [TF_LEVEL_NORMAL] = { 2e5F, 10000 },
+  [TF_LEVEL_DEEP] = { 3e6F, 100000 },
 };
 
 /* What the network said about a board. It would say the same again, so these outlive a search
@@ -54,6 +55,7 @@ struct TfPackedSearch {
   TfNetwork *network;
   const TfRowTables *tables;
   TfMemo *memo;
+  Budget budget;
   float four_chance;
   float root_risk;
   guint nodes;
@@ -122,14 +124,21 @@ gather_rivals (Move *moves, guint count, float most_risk, const TfDirection *exa
   return n_rivals;
 }
 
-/* Updates the risk of each move, and returns the least. */
+/* Searches the rivals, and then any other move that looks better than they turned out to be.
+ * Returns the least risk. */
 static float
-search_moves (TfPackedSearch *self, Move *moves, guint count, float effort_each)
+search_moves (TfPackedSearch *self, Move *moves, guint count, guint n_rivals, float effort)
 {
-  for (guint i = 0; i < count; i++)
-    moves[i].risk = risk_before_tile (self, moves[i].slid, effort_each);
+  float least = 1;
 
-  return least_risk (moves, count);
+  for (guint i = 0; i < count; i++) {
+    if (i < n_rivals || moves[i].risk < least) {
+      moves[i].risk = risk_before_tile (self, moves[i].slid, effort);
+      least = MIN (least, moves[i].risk);
+    }
+  }
+
+  return least;
 }
 
 static float
@@ -142,17 +151,19 @@ static float
 risk_before_move (TfPackedSearch *self, TfPacked board, float effort)
 {
   Move moves[TF_N_DIRECTIONS];
-  guint count = list_moves (self, board, moves);
+  const guint count = list_moves (self, board, moves);
   const float least = least_risk (moves, count);
   const float doubt = doubt_about (self, least);
   const float worth = effort * doubt;
+  guint n_rivals = 0;
 
-  if (worth <= 1)
+  if (worth <= 1 || self->nodes > self->budget.nodes * EFFORT_GROWTH)
     return least;
 
   /* The more that hangs on this board, the more replies get a closer look. */
-  count = gather_rivals (moves, count, least + REPLY_MARGIN * sqrtf (sqrtf (worth)) * doubt, NULL);
-  return search_moves (self, moves, count, effort * EFFORT_KEPT / (float) count);
+  n_rivals =
+      gather_rivals (moves, count, least + REPLY_MARGIN * sqrtf (sqrtf (worth)) * doubt, NULL);
+  return search_moves (self, moves, count, n_rivals, effort * EFFORT_KEPT / (float) n_rivals);
 }
 
 static float
@@ -182,9 +193,9 @@ risk_before_tile (TfPackedSearch *self, TfPacked slid, float effort)
 
 /* Divides the full effort until it buys only a short search. */
 static float
-first_effort (const TfPackedSearch *self, Budget budget)
+first_effort (const TfPackedSearch *self)
 {
-  float effort = budget.effort;
+  float effort = self->budget.effort;
 
   while (effort * doubt_about (self, self->root_risk) > 2 * EFFORT_GROWTH)
     effort /= EFFORT_GROWTH;
@@ -194,29 +205,23 @@ first_effort (const TfPackedSearch *self, Budget budget)
 
 /* Looks harder and harder at the moves that may still be the best. */
 static void
-search_root (TfPackedSearch *self, Move *moves, guint count, Budget budget,
-             const TfDirection *examined)
+search_root (TfPackedSearch *self, Move *moves, guint count, const TfDirection *examined)
 {
   guint n_rivals = count;
   float margin = FIRST_ROOT_MARGIN;
   float effort = 0;
 
   self->root_risk = least_risk (moves, count);
-  effort = first_effort (self, budget);
+  effort = first_effort (self);
 
   do {
-    const float least = search_moves (self, moves, n_rivals, effort);
-
-    /* Moves that are out of the running keep their share of the best outlook. */
-    for (guint i = n_rivals; i < count; i++)
-      moves[i].risk = 1 - (1 - moves[i].risk) * (1 - least) / (1 - self->root_risk);
+    const float least = search_moves (self, moves, count, n_rivals, effort);
 
     self->root_risk = least;
-    n_rivals =
-        gather_rivals (moves, n_rivals, least + margin * doubt_about (self, least), examined);
+    n_rivals = gather_rivals (moves, count, least + margin * doubt_about (self, least), examined);
     margin *= ROOT_MARGIN_DECAY;
     effort *= EFFORT_GROWTH;
-  } while (n_rivals > 1 && effort <= budget.effort && self->nodes < budget.nodes);
+  } while (n_rivals > 1 && effort <= self->budget.effort && self->nodes < self->budget.nodes);
 }
 
 TfAdvice
@@ -228,9 +233,10 @@ tf_packed_search_advise (TfPackedSearch *self, const TfRules *rules, TfPacked bo
   guint count = 0;
 
   self->four_chance = (float) rules->four_percent / 100;
+  self->budget = budgets[level];
   self->nodes = 0;
   count = list_moves (self, board, moves);
-  search_root (self, moves, count, budgets[level], examined);
+  search_root (self, moves, count, examined);
 
   /* A move that is sure to lose still counts as one. */
   for (guint i = 0; i < count; i++)

@@ -3,7 +3,7 @@
 #include "tf-players.h"
 
 /* Changes only with the weights or with what the search does, never with the machine. */
-#define SIGNATURE "b6306b94646b6c0a0842c73802a33458"
+#define SIGNATURE "238216dd17f9383de851262c575f9ec0"
 
 static TfAdvice
 advise (TfSolver *solver, const TfRules *rules, const char *text, TfLevel level)
@@ -174,6 +174,21 @@ test_avoids_losing (void)
   }
 }
 
+/* After a push right, the reply that the network likes best can lose at once; another is safe. */
+static void
+test_second_thoughts (void)
+{
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+
+  for (TfLevel level = 0; level < TF_N_LEVELS; level++) {
+    const TfAdvice advice =
+        advise (solver, TF_CLASSIC, "256 128 16 8/128 32 8 4/8 4 2 0/16 8 4 0", level);
+
+    g_assert_cmpfloat (tf_advice_find (&advice, TF_RIGHT)->outlook, >,
+                       0.95 * advice.moves[0].outlook);
+  }
+}
+
 /* After a push right only a 4 keeps the game going, and Even Odds brings five times as many. */
 static void
 test_odds_matter (void)
@@ -229,6 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/forgets", test_forgets);
   g_test_add_func ("/solver/matches-exhaustive-search", test_matches_exhaustive_search);
   g_test_add_func ("/solver/avoids-losing", test_avoids_losing);
+  g_test_add_func ("/solver/second-thoughts", test_second_thoughts);
   g_test_add_func ("/solver/odds-matter", test_odds_matter);
   g_test_add_func ("/solver/large-tiles", test_large_tiles);
   g_test_add_func ("/solver/wins", test_wins);

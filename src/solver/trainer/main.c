@@ -187,7 +187,7 @@ run (int argc, char **argv, Options *options, GError **error)
 int
 main (int argc, char **argv)
 {
-  Options options = { 4000, 100, (int) g_get_num_processors () };
+  Options options = { 1900, 50, (int) g_get_num_processors () };
   g_autoptr (GError) error = NULL;
   const gboolean trained = run (argc, argv, &options, &error);
 

@@ -7,9 +7,9 @@
 #include <stdio.h>
 
 #define FIRST_SEED 1000000
-#define N_SAMPLES 25
-#define N_PLAYOUTS 64
-#define PLAYOUT_MOVES 400
+#define N_SAMPLES 20
+#define MOVES_PER_PLAYOUT 300
+#define MOVES_PER_SAMPLE 50000
 
 typedef struct {
   TfBoard board;
@@ -65,21 +65,30 @@ study_game (Study *study, const TfRecord *record)
   study->score += (double) tf_record_get_position (record)->score;
 }
 
-/* Returns how many moves the solver lasts after this one, in all the playouts together. */
+/* Returns how many moves the solver lasts, from this one on. */
 static guint
-play_on (const Study *study, const TfBoard *board, TfDirection direction)
+play_on (const Study *study, const TfBoard *board, TfDirection direction, guint64 seed)
 {
-  guint moves = 0;
+  g_autoptr (TfRecord) record = tf_record_new (study->rules, seed, board, 0, TF_ORIGIN_TYPED);
 
-  for (guint seed = 0; seed < N_PLAYOUTS; seed++) {
-    g_autoptr (TfRecord) record = tf_record_new (study->rules, seed, board, 0, TF_ORIGIN_TYPED);
+  tf_record_push (record, direction, 0);
+  tf_player_play_until (&(TfPlayer){ .solver = study->solver }, record, MOVES_PER_PLAYOUT);
+  return tf_record_get_length (record);
+}
 
-    tf_record_push (record, direction, 0);
-    tf_player_play_until (&(TfPlayer){ .solver = study->solver }, record, PLAYOUT_MOVES);
-    moves += tf_record_get_length (record);
+/* Nearly lost positions get the most playouts, and need them: few of theirs get anywhere. */
+static gboolean
+is_confirmed (const Study *study, const Sample *sample)
+{
+  guint after_played = 0;
+  guint after_best = 0;
+
+  for (guint64 seed = 0; after_played + after_best < MOVES_PER_SAMPLE; seed++) {
+    after_played += play_on (study, &sample->board, sample->played, seed);
+    after_best += play_on (study, &sample->board, sample->best, seed);
   }
 
-  return moves;
+  return after_played < after_best;
 }
 
 static void
@@ -88,12 +97,8 @@ print_confirmed (const Study *study, TfGrade grade)
   const guint count = MIN (study->counts[grade], N_SAMPLES);
   guint confirmed = 0;
 
-  for (guint i = 0; i < count; i++) {
-    const Sample *sample = &study->samples[grade][i];
-
-    confirmed += play_on (study, &sample->board, sample->played)
-                 < play_on (study, &sample->board, sample->best);
-  }
+  for (guint i = 0; i < count; i++)
+    confirmed += is_confirmed (study, &study->samples[grade][i]);
 
   printf ("  playing on confirms %u of %u of grade %s\n", confirmed, count, tf_grade_id (grade));
 }
