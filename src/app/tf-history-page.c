@@ -1,9 +1,9 @@
 #include "tf-history-page.h"
 
-#include "tf-container.h"
 #include "tf-history-row.h"
 #include "tf-history.h"
 #include "tf-keys.h"
+#include "tf-stack.h"
 #include "tf-tell.h"
 
 #include <glib/gi18n.h>
@@ -43,10 +43,17 @@ bind_row (GtkSignalListItemFactory *factory, GtkListItem *item)
                        tf_history_item_get_summary (gtk_list_item_get_item (item)));
 }
 
+/* All of them, given to the list or not; NULL until they are loaded. */
+static GListModel *
+get_games (TfHistoryPage *self)
+{
+  return gtk_slice_list_model_get_model (self->given);
+}
+
 static void
 show_list_or_empty (TfHistoryPage *self)
 {
-  const gboolean any = g_list_model_get_n_items (gtk_slice_list_model_get_model (self->given)) > 0;
+  const gboolean any = g_list_model_get_n_items (get_games (self)) > 0;
 
   tf_stack_show (self->states, any ? self->games : self->empty);
 }
@@ -57,8 +64,7 @@ give_more_rows (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
   TfHistoryPage *self = user_data;
   const guint size = gtk_slice_list_model_get_size (self->given) + ROWS_AT_A_TIME;
 
-  if (size < MIN (ROWS_WANTED,
-                  g_list_model_get_n_items (gtk_slice_list_model_get_model (self->given)))) {
+  if (size < MIN (ROWS_WANTED, g_list_model_get_n_items (get_games (self)))) {
     gtk_slice_list_model_set_size (self->given, size);
     return G_SOURCE_CONTINUE;
   }
@@ -71,7 +77,7 @@ give_more_rows (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
 static void
 show_games (TfHistoryPage *self, GListModel *games)
 {
-  const gboolean first_time = gtk_slice_list_model_get_model (self->given) == NULL;
+  const gboolean first_time = get_games (self) == NULL;
 
   gtk_slice_list_model_set_size (self->given, ROWS_AT_A_TIME);
   gtk_slice_list_model_set_model (self->given, games);
@@ -111,7 +117,7 @@ on_loaded (TfLibrary *library, GAsyncResult *result, TfHistoryPage *self)
   g_autoptr (GListStore) games = tf_history_query_finish (library, result, &error);
 
   if (!tf_tell_error ((GtkWidget *) self, _ ("Could Not Read the Library"), error)
-      && !renew_in_place (gtk_slice_list_model_get_model (self->given), G_LIST_MODEL (games)))
+      && !renew_in_place (get_games (self), G_LIST_MODEL (games)))
     show_games (self, G_LIST_MODEL (games));
 }
 
@@ -140,7 +146,7 @@ on_activated (TfHistoryPage *self, guint position)
 static void
 remove_from_list (TfHistoryPage *self, TfGameId id)
 {
-  GListModel *games = gtk_slice_list_model_get_model (self->given);
+  GListModel *games = get_games (self);
 
   self->last_deleted = id;
   if (games == NULL)

@@ -56,37 +56,48 @@ show_end (TfReviewPage *self)
   tf_verdict_view_show_text (self->verdict, over ? _ ("Game Over") : _ ("Unfinished"), luck);
 }
 
-/* Returns where in the game that is, in words. */
 static char *
-show_turn (TfReviewPage *self)
+describe_place (TfReviewPage *self)
 {
-  const TfRecord *record = tf_game_get_record (self->game);
   const TfPosition *position = tf_game_get_position (self->game);
-  const guint length = tf_record_get_length (record);
+  const guint length = tf_record_get_length (tf_game_get_record (self->game));
   g_autofree char *move = tf_locale_format_number (MIN (position->turn + 1, length));
   g_autofree char *moves = tf_locale_format_number (length);
   g_autofree char *score = tf_locale_format_number (position->score);
+
   /* Translators: a move's number, the number of moves in the game, and the score at that point. */
-  char *place = g_strdup_printf (_ ("Move %s of %s · Score %s"), move, moves, score);
+  return g_strdup_printf (_ ("Move %s of %s · Score %s"), move, moves, score);
+}
+
+static void
+update (TfReviewPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const TfPosition *position = tf_game_get_position (self->game);
+  const gboolean any_mistake = tf_reviewer_get_summary (self->reviewer)->n_turning_points > 0;
+  g_autofree char *place = describe_place (self);
+
+  gtk_widget_action_set_enabled (widget, "review.branch", !tf_board_is_over (&position->board));
+  gtk_widget_action_set_enabled (widget, "review.mistake", any_mistake);
+  gtk_widget_action_set_enabled (widget, "review.practise",
+                                 any_mistake && tf_reviewer_is_done (self->reviewer));
 
   tf_page_set_heading (TF_PAGE (self), tf_report_get_headline (self->report), place);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.branch",
-                                 !tf_board_is_over (&position->board));
-
-  if (position->turn < length)
-    tf_verdict_view_show (self->verdict, tf_reviewer_get_verdict (self->reviewer, position->turn),
-                          tf_record_get_turn (record, position->turn)->direction, self->board);
+  if (tf_game_can_redo (self->game))
+    tf_verdict_view_show (
+        self->verdict, tf_reviewer_get_verdict (self->reviewer, position->turn),
+        tf_record_get_turn (tf_game_get_record (self->game), position->turn)->direction,
+        self->board);
   else
     show_end (self);
-
-  return place;
 }
 
 static void
 on_board_changed (TfReviewPage *self)
 {
-  g_autofree char *place = show_turn (self);
+  g_autofree char *place = describe_place (self);
 
+  update (self);
   if (!tf_replay_is_playing (self->replay)) {
     tf_narrator_say (self->narrator, tf_verdict_view_get_speech (self->verdict));
     tf_narrator_add (self->narrator, place);
@@ -98,14 +109,10 @@ on_progressed (TfReviewPage *self)
 {
   const TfReviewSummary *summary = tf_reviewer_get_summary (self->reviewer);
 
-  g_free (show_turn (self));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.mistake",
-                                 summary->n_turning_points > 0);
+  update (self);
   if (!tf_reviewer_is_done (self->reviewer))
     return;
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.practise",
-                                 summary->n_turning_points > 0);
   tf_narrator_say (self->narrator, tf_report_get_headline (self->report));
   if (summary->has_accuracy)
     tf_library_set_accuracy (self->library, self->id,
@@ -197,8 +204,7 @@ static void
 enable_actions (TfReviewPage *self, gboolean enabled)
 {
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name,
-                                   enabled && actions[i].activate != practise);
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name, enabled);
 }
 
 static void
@@ -226,7 +232,7 @@ begin (TfReviewPage *self, const TfRecord *stored)
                            G_CONNECT_SWAPPED);
 
   enable_actions (self, TRUE);
-  g_free (show_turn (self));
+  update (self);
   gtk_widget_set_visible (self->content, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }

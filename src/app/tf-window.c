@@ -1,12 +1,12 @@
 #include "tf-window.h"
 
-#include "tf-container.h"
 #include "tf-dialogs.h"
 #include "tf-history-page.h"
 #include "tf-keys.h"
 #include "tf-play-page.h"
 #include "tf-preferences.h"
 #include "tf-review-page.h"
+#include "tf-stack.h"
 #include "tf-statistics-page.h"
 
 struct _TfWindow {

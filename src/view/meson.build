@@ -22,6 +22,7 @@ view = static_library(
   'tf-report.c',
   'tf-scoreboard.c',
   'tf-split.c',
+  'tf-stack.c',
   'tf-stage.c',
   'tf-style.c',
   'tf-theme.c',

@@ -1,9 +1,9 @@
 #include "tf-assist-bar.h"
 
 #include "tf-advice-bar.h"
-#include "tf-container.h"
 #include "tf-game-caption.h"
 #include "tf-pacer.h"
+#include "tf-stack.h"
 
 struct _TfAssistBar {
   GtkBox parent_instance;

@@ -15,6 +15,3 @@ GtkWidget *tf_children_first (GtkWidget *parent);
 GtkWidget *tf_children_next (GtkWidget *child);
 
 GtkRequestedSize tf_children_measure (GtkWidget *child, GtkOrientation orientation, int for_size);
-
-/* Turns to a page of a stack, also for a screen reader: GTK 4.8 lets it read the covered ones. */
-void tf_stack_show (GtkStack *stack, GtkWidget *page);

@@ -150,7 +150,6 @@ on_dragged (TfTimeline *self, double unused_x, double unused_y, GtkGesture *drag
   gtk_gesture_get_bounding_box_center (drag, &x, &unused_y);
   share = CLAMP ((x - SIDE_MARGIN) / plot_width (self), 0, 1);
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_activate_action (GTK_WIDGET (self), "review.seek", "u",
                               (guint) round (share * self->length));
 }

@@ -1,7 +1,7 @@
 #include "tf-transport.h"
 
-#include "tf-container.h"
 #include "tf-pacer.h"
+#include "tf-stack.h"
 #include "tf-style.h"
 
 #include <glib/gi18n.h>
