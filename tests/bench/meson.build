@@ -1,3 +1,4 @@
 subdir('desktop')
 subdir('library')
+subdir('model')
 subdir('solver')
