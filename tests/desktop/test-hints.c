@@ -35,8 +35,7 @@ expect_hint (const char *moves)
 static gboolean
 has_mapped_weights (void)
 {
-  g_autofree char *maps =
-      tf_process_read ("cat /proc/%d/maps", tf_screen_get_owner (tf_screen_get_active ()));
+  g_autofree char *maps = tf_process_read ("cat /proc/%d/maps", tf_player_get_pid ());
 
   return strstr (maps, ".weights") != NULL;
 }

@@ -45,11 +45,23 @@ tf_player_assert_running (void)
 }
 
 void
-tf_player_launch (const char *options)
+tf_player_spawn (const char *options)
 {
   g_assert_null (game);
   game = tf_process_start (G_SUBPROCESS_FLAGS_NONE, "twofold %s", options);
+}
 
+GPid
+tf_player_get_pid (void)
+{
+  tf_player_assert_running ();
+  return (GPid) g_ascii_strtoll (g_subprocess_get_identifier (game), NULL, 10);
+}
+
+void
+tf_player_launch (const char *options)
+{
+  tf_player_spawn (options);
   tf_wait_until ((window = tf_screen_get_active ()) != None || !is_running ());
   tf_player_assert_running ();
   tf_screen_catch_up ();
@@ -104,7 +116,7 @@ void
 tf_player_await_idle (void)
 {
   tf_screen_catch_up ();
-  tf_wait_until (tf_process_is_idle (tf_screen_get_owner (window)));
+  tf_wait_until (tf_process_is_idle (tf_player_get_pid ()));
 }
 
 void

@@ -13,12 +13,14 @@ void tf_player_start_afresh (void);
  * then end cleanly, which shows up any warning or, in a sanitized build, leak. */
 void tf_player_add_test (const char *path, GTestFunc test);
 
-/* Starts `twofold` with these options, and waits until its window has the keyboard. */
+/* Starts `twofold` with these options. A launch also waits until its window has the keyboard. */
+void tf_player_spawn (const char *options);
 void tf_player_launch (const char *options);
 
 /* Starts a game with these options in the running window, and waits until it shows. */
 void tf_player_start_game (const char *options);
 
+GPid tf_player_get_pid (void);
 void tf_player_assert_running (void);
 
 /* Waits for the game to end, which it must do with success. */

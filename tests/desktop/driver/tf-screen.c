@@ -176,7 +176,8 @@ has_answered (Window window)
   XEvent event;
 
   while (XCheckTypedEvent (display, ClientMessage, &event))
-    if ((Window) event.xclient.data.l[2] == window)
+    if (event.xclient.message_type == get_atom ("WM_PROTOCOLS")
+        && (Window) event.xclient.data.l[2] == window)
       return TRUE;
 
   return !XGetWindowAttributes (display, window, &attributes) || attributes.map_state != IsViewable;
@@ -208,8 +209,9 @@ tf_screen_catch_up (void)
     return;
 
   XSelectInput (display, get_root (), SubstructureNotifyMask);
-  XSync (display, True);
   send_protocol (window, "_NET_WM_PING");
   tf_wait_until (has_answered (window));
   XSelectInput (display, get_root (), NoEventMask);
+  while (XCheckMaskEvent (display, SubstructureNotifyMask, &(XEvent){ 0 }))
+    continue;
 }
