@@ -124,9 +124,6 @@ apply_variant (void)
                        1024 * (is ("large") ? 192 : 96));
 
   tf_player_set_desktop_setting (desktop);
-  g_free (tf_player_write_file ("gtk-4.0/gtk.css", "window.solid-csd { padding: 0; border: none; "
-                                                   "box-shadow: none; }"));
-
   tf_process_setenv ("ADW_DEBUG_HIGH_CONTRAST", is ("contrast") ? "1" : NULL);
   tf_player_set_setting ("style", is ("dark") ? "dark" : "light");
   tf_player_set_setting ("palette", is ("amber") ? "amber" : "twofold");

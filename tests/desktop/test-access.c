@@ -11,7 +11,7 @@ is_control (const TfWidget *widget)
 {
   static const TfRole roles[] = {
     TF_ROLE_BUTTON,    TF_ROLE_CHECK_BOX, TF_ROLE_COMBO_BOX,   TF_ROLE_GRID,
-    TF_ROLE_MENU_ITEM, TF_ROLE_SLIDER,    TF_ROLE_SPIN_BUTTON, TF_ROLE_TOGGLE_BUTTON,
+    TF_ROLE_MENU_ITEM, TF_ROLE_SLIDER,    TF_ROLE_SPIN_BUTTON, TF_ROLE_RADIO_BUTTON,
   };
   const TfRole role = tf_widget_get_role (widget);
 

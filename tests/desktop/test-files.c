@@ -46,10 +46,10 @@ test_bad_file (void)
 static void
 choose_file (const char *key, const char *path)
 {
+  tf_player_set_clipboard ("UTF8_STRING", path);
   tf_player_open_dialog (key);
   tf_player_await_idle ();
-  tf_input_press ("Ctrl+l Ctrl+a");
-  tf_input_type (path);
+  tf_input_press ("Ctrl+l Ctrl+a Ctrl+v");
   tf_player_await_idle ();
   tf_player_close_dialog ("Return");
 }

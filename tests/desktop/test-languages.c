@@ -89,9 +89,8 @@ test_arabic (void)
 static void
 check_width (const TfScene *scene)
 {
-  /* The window's own frame adds five pixels a side where there is no compositor. */
   if (scene->kind != TF_SCENE_DIALOG)
-    g_assert_cmpint (tf_screen_locate (tf_screen_get_active ()).width, <=, NARROW + 10);
+    g_assert_cmpint (tf_screen_locate (tf_screen_get_active ()).width, ==, NARROW);
 }
 
 /* German has the longest words, and a window grows rather than cut them off. */

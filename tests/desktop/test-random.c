@@ -83,8 +83,8 @@ drag (void)
 static void
 activate_any (void)
 {
-  g_autoptr (GPtrArray) windows = tf_widget_list_windows ();
-  g_autoptr (GPtrArray) widgets = tf_widget_list (windows->pdata[0]);
+  g_autoptr (TfWidget) window = tf_expect_widget (TF_ROLE_ANY, "Twofold 2048");
+  g_autoptr (GPtrArray) widgets = tf_widget_list (window);
   const guint start = (guint) g_test_rand_int_range (0, G_MAXINT);
 
   for (guint i = 0; i < widgets->len; i++) {

@@ -21,14 +21,15 @@ check_key (const char *key, const char *speech)
 static void
 test_moves (void)
 {
-  launch_and_listen (GAME);
+  launch_and_listen ("");
+  tf_player_start_game (GAME);
+  tf_expect_speech ("Row 1: * Row 2: Empty, Empty, 2, Empty. * Row 4: *");
 
   check_key ("Left", "New 2 at row 4, column 1.");
   check_key ("Left", "Blocked.");
   check_key ("Left", "Blocked.");
   check_key ("Up", "Merged 4. New 2 at row 4, column 2.");
   check_key ("Ctrl+z", "Undone.");
-  check_key ("Ctrl+n", "Row 1: * Row 4: *");
 }
 
 static void

@@ -60,18 +60,6 @@ tf_input_push (const char *moves)
 }
 
 void
-tf_input_type (const char *text)
-{
-  for (const char *sign = text; *sign != '\0'; sign++) {
-    /* The keysym of an ASCII character is its code. */
-    g_autofree char *chord =
-        g_strconcat (g_ascii_isupper (*sign) ? "Shift+" : "", XKeysymToString (*sign), NULL);
-
-    press_together (chord);
-  }
-}
-
-void
 tf_input_point (int x, int y)
 {
   XTestFakeMotionEvent (tf_screen_get_display (), -1, x, y, CurrentTime);

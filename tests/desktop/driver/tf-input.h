@@ -11,9 +11,6 @@ void tf_input_press (const char *keys);
 /* Presses an arrow key for each of the letters L, U, R and D. */
 void tf_input_push (const char *moves);
 
-/* Types ASCII letters, digits and the signs of a path. */
-void tf_input_type (const char *text);
-
 void tf_input_point (int x, int y);
 void tf_input_click (int x, int y);
 void tf_input_drag (int x, int y, int dx, int dy);

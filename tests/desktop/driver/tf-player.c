@@ -13,6 +13,9 @@ tf_player_start_afresh (void)
   tf_process_start_afresh ();
   tf_player_set_desktop_setting ("");
   tf_input_point (0, 0);
+
+  /* Without a compositor a window gets a thick frame, which shifts the places that GTK reports. */
+  g_free (tf_player_write_file ("gtk-4.0/gtk.css", "window.solid-csd { padding: 0; border: none; box-shadow: none; }"));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "tf-atspi.h"
 
 #define ACCESSIBLE "org.a11y.atspi.Accessible"
+#define TOGGLE_BUTTON 62
 #define WINDOW_COORDINATES 1
 
 struct _TfWidget {
@@ -96,8 +97,10 @@ TfRole
 tf_widget_get_role (const TfWidget *self)
 {
   g_autoptr (GVariant) role = ask (self, ACCESSIBLE ".GetRole", NULL);
+  const TfRole number = role == NULL ? TF_ROLE_ANY : g_variant_get_uint32 (role);
 
-  return role == NULL ? TF_ROLE_ANY : g_variant_get_uint32 (role);
+  /* GTK 4.8 does not tell the two apart. */
+  return number == TOGGLE_BUTTON ? TF_ROLE_BUTTON : number;
 }
 
 static char *

@@ -19,7 +19,6 @@ typedef enum {
   TF_ROLE_SPIN_BUTTON = 52,
   TF_ROLE_GRID = 55,
   TF_ROLE_CELL = 56,
-  TF_ROLE_TOGGLE_BUTTON = 62,
   TF_ROLE_SWITCH = 130,
 } TfRole;
 
