@@ -6,6 +6,7 @@
 #include "tf-board-view.h"
 #include "tf-game-chooser.h"
 #include "tf-keys.h"
+#include "tf-menu.h"
 #include "tf-narrator.h"
 #include "tf-notice.h"
 #include "tf-scoreboard.h"
@@ -108,8 +109,7 @@ create_menu (GtkMenuButton *button, gpointer unused)
     return;
 
   builder = gtk_builder_new_from_resource ("/twofold/tf-main-menu.ui");
-  gtk_menu_button_set_menu_model (button,
-                                  G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
+  tf_menu_attach (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
 }
 
 static void

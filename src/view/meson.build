@@ -13,6 +13,7 @@ view = static_library(
   'tf-gnome-score-list.c',
   'tf-grade-mark.c',
   'tf-history-row.c',
+  'tf-menu.c',
   'tf-motion.c',
   'tf-narrator.c',
   'tf-notice.c',

@@ -2,6 +2,7 @@
 
 #include "tf-board-picture.h"
 #include "tf-locale.h"
+#include "tf-menu.h"
 #include "tf-words.h"
 
 #include <glib/gi18n.h>
@@ -44,7 +45,7 @@ create_menu (GtkMenuButton *button, gpointer user_data)
   add_item (menu, _ ("Export…"), "game.export", self->id);
   add_item (menu, _ ("Delete"), "game.delete", self->id);
 
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  tf_menu_attach (button, G_MENU_MODEL (menu));
 }
 
 static GtkLabel *

@@ -1,0 +1,29 @@
+#include "tf-menu.h"
+
+/* GTK 4.22 names each item after a label that it hides from screen readers, which leaves nothing.
+ */
+static void
+name_items (GtkWidget *widget)
+{
+  if (g_str_equal (gtk_widget_get_css_name (widget), "modelbutton")) {
+    GtkAccessible *item = GTK_ACCESSIBLE (widget);
+    g_autofree char *text = NULL;
+
+    g_object_get (item, "text", &text, NULL);
+    gtk_accessible_reset_relation (item, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_update_property (item, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_items (child);
+}
+
+void
+tf_menu_attach (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_menu_model (button, menu);
+
+  /* Items come and go with their actions. */
+  g_signal_connect (gtk_menu_button_get_popover (button), "map", G_CALLBACK (name_items), NULL);
+}
