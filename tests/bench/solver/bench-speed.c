@@ -7,6 +7,7 @@
 
 #define SEED 1000000
 #define N_HINTS 1000
+#define LONGEST_GAME 30000
 
 static double
 ms_since (gint64 start)
@@ -62,22 +63,20 @@ time_hints (TfSolver *solver, const TfRules *rules, TfSize size)
           total / N_HINTS, worst);
 }
 
-/* Times the last moves of the first game that is long enough, since those are the hardest. */
+/* Times at most so many of the game's last moves, since those are the hardest. */
 static void
-time_review (const TfPlayer *player, guint length)
+time_review (const TfPlayer *player, TfSize size, guint most_moves)
 {
   g_autoptr (TfNetwork) network = tf_fixture_network ();
-  g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, SEED);
+  g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, size, SEED);
   g_autoptr (TfRecord) ending = NULL;
   g_autoptr (TfReview) review = NULL;
   TfPosition first;
+  guint length = 0;
   gint64 start = 0;
 
-  for (guint64 seed = SEED; tf_record_get_length (game) < length; seed++) {
-    tf_record_free (game);
-    game = tf_player_play_game (player, TF_CLASSIC, TF_DEFAULT_SIZE, seed);
-  }
-
+  tf_player_play_until (player, game, LONGEST_GAME);
+  length = MIN (tf_record_get_length (game), most_moves);
   first = tf_record_position_at (game, tf_record_get_length (game) - length);
   ending = tf_record_new (TF_CLASSIC, 0, &first.board, first.score, TF_ORIGIN_TYPED);
   for (guint i = first.turn; i < tf_record_get_length (game); i++)
@@ -88,7 +87,8 @@ time_review (const TfPlayer *player, guint length)
   while (tf_review_poll (review) < length)
     g_usleep (1000);
 
-  printf ("review of %u moves, %s: %.0f ms\n", length, player->name, ms_since (start));
+  printf ("review of %u moves on %ux%u, %s: %.0f ms\n", length, size.rows, size.columns,
+          player->name, ms_since (start));
 }
 
 int
@@ -105,8 +105,9 @@ main (void)
     for (guint j = 0; j < TF_N_RULES; j++)
       time_hints (solver, &tf_rule_sets[j], sizes[i]);
 
-  time_review (&(TfPlayer){ "middling player", without_network, 5 }, 1000);
-  time_review (&(TfPlayer){ "solver", solver, 0 }, 1000);
-  time_review (&(TfPlayer){ "solver", solver, 0 }, 30000);
+  time_review (&(TfPlayer){ "middling player", without_network, 2 }, TF_DEFAULT_SIZE, 1000);
+  time_review (&(TfPlayer){ "solver", solver, 0 }, TF_DEFAULT_SIZE, 1000);
+  time_review (&(TfPlayer){ "solver", solver, 0 }, TF_DEFAULT_SIZE, LONGEST_GAME);
+  time_review (&(TfPlayer){ "solver", solver, 0 }, (TfSize){ 5, 5 }, LONGEST_GAME);
   return EXIT_SUCCESS;
 }
