@@ -1,5 +1,6 @@
 #include "tf-window.h"
 
+#include "tf-board-view.h"
 #include "tf-dialogs.h"
 #include "tf-history-page.h"
 #include "tf-keys.h"
@@ -131,6 +132,19 @@ show_about (GtkWidget *widget, const char *action, GVariant *parameter)
   present_dialog (widget, tf_about_dialog_new ());
 }
 
+/* GTK 4.8 tells a screen reader that a window has become active, but not where its focus is, and
+ * Orca speaks only for the widget that it believes to have the focus. */
+static void
+refocus_board (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (gtk_window_is_active (window) && TF_IS_BOARD_VIEW (focus)) {
+    gtk_window_set_focus (window, NULL);
+    gtk_window_set_focus (window, focus);
+  }
+}
+
 static void
 tf_window_dispose (GObject *object)
 {
@@ -173,6 +187,7 @@ static void
 tf_window_init (TfWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_after (self, "notify::is-active", G_CALLBACK (refocus_board), NULL);
 
   tf_keys_bind (self->toasts, TF_KEYS_WINDOW);
   tf_keys_bind (self->toasts, TF_KEYS_GAMES);
