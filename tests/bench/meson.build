@@ -1,4 +1,3 @@
-subdir('desktop')
 subdir('library')
-subdir('model')
+subdir('desktop')
 subdir('solver')

@@ -170,7 +170,9 @@ test_gnome_import (void)
   tf_expect_board ("0 0 0 2/0 0 4 8/0 2 16 32/4 8 64 128");
   tf_expect_figure ("Best", 0);
   tf_input_press ("Ctrl+i");
-  tf_expect_shown ("*7312*");
+  tf_player_click_on (TF_ROLE_LABEL, "1 game");
+  tf_expect_shown ("7312");
+  tf_expect_shown ("* · <b>Player");
 
   tf_player_relaunch ();
   tf_expect_shown ("Board");

@@ -3,6 +3,7 @@
 #include "tf-expect.h"
 #include "tf-games.h"
 #include "tf-player.h"
+#include "tf-wait.h"
 
 static void
 launch_and_listen (const char *options)
@@ -71,6 +72,52 @@ test_review (void)
   check_key ("1", "Row 1: Empty, Empty, Empty, Empty.");
 }
 
+static void
+await_orca (GSubprocess *orca)
+{
+  tf_wait_until (tf_process_is_idle (tf_process_get_pid (orca)));
+}
+
+static gboolean
+is_orca_on (void)
+{
+  g_autofree char *path = tf_player_build_path ("orca.log");
+  g_autofree char *log = NULL;
+
+  return g_file_get_contents (path, &log, NULL, NULL)
+         && strstr (log, "registering listener") != NULL;
+}
+
+/* Orca writes what it says to its debug log, so it needs no voice. */
+static void
+test_orca (void)
+{
+  static const char *const keys[] = { "Shift", "Left", "1", "0", "Ctrl+h", "Tab", "Ctrl+l" };
+  g_autoptr (GSubprocess) orca = NULL;
+  g_autofree char *speech = NULL;
+
+  tf_process_setenv ("SPEECHD_CMD", "/bin/true");
+  orca = tf_process_start (G_SUBPROCESS_FLAGS_NONE, "env -u G_DEBUG orca --debug-file orca.log");
+  tf_wait_until (is_orca_on ());
+  await_orca (orca);
+  tf_player_launch (NEARLY_WON);
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
+    tf_input_press (keys[i]);
+    tf_player_await_idle ();
+    await_orca (orca);
+  }
+
+  g_subprocess_send_signal (orca, SIGTERM);
+  g_subprocess_wait (orca, NULL, NULL);
+  speech = tf_process_read ("grep -o \"SPEECH OUTPUT: '[^']*\" orca.log");
+  g_test_message ("%s", speech);
+  g_assert_true (g_pattern_match_simple (
+      "*Board*Merged 2048. New 2 at row 4, column 1. You win!*Row 1: 2048, Empty*"
+      "Score 2048.*Best move: *Keep Playing*2048 · Classic*",
+      speech));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -81,6 +128,8 @@ main (int argc, char **argv)
   tf_player_add_test ("/speech/win", test_win);
   tf_player_add_test ("/speech/game-over", test_game_over);
   tf_player_add_test ("/speech/review", test_review);
+  if (g_test_slow ())
+    tf_player_add_test ("/speech/orca", test_orca);
 
   return g_test_run ();
 }

@@ -29,7 +29,7 @@ foreach name, extra : benchmarks
     name,
     session,
     args: [program, extra.get('args', [])],
-    depends: desktop_depends,
+    depends: [desktop_depends, make_library],
     env: bench_env,
     suite: 'desktop',
     timeout: 600,
@@ -37,13 +37,16 @@ foreach name, extra : benchmarks
   )
 endforeach
 
-benchmark(
-  'random',
-  session,
-  args: [desktop_tests['random'], '-m', 'slow'],
-  depends: desktop_depends,
-  env: desktop_env,
-  suite: 'soak',
-  timeout: 0,
-  verbose: true,
-)
+# With `-m slow`, one takes 100,000 random steps and the other asks Orca itself what it says.
+foreach topic : ['random', 'speech']
+  benchmark(
+    topic,
+    session,
+    args: [desktop_tests[topic], '-m', 'slow'],
+    depends: desktop_depends,
+    env: desktop_env,
+    suite: 'slow',
+    timeout: 0,
+    verbose: true,
+  )
+endforeach

@@ -3,7 +3,7 @@ generator_dep = declare_dependency(
   dependencies: library_fixtures_dep,
 )
 
-executable('make-library', 'make-library.c', dependencies: generator_dep)
+make_library = executable('make-library', 'make-library.c', dependencies: generator_dep)
 
 foreach name : ['kills', 'library']
   benchmark(

@@ -15,7 +15,8 @@ tf_player_start_afresh (void)
   tf_input_point (0, 0);
 
   /* Without a compositor a window gets a thick frame, which shifts the places that GTK reports. */
-  g_free (tf_player_write_file ("gtk-4.0/gtk.css", "window.solid-csd { padding: 0; border: none; box-shadow: none; }"));
+  g_free (tf_player_write_file (
+      "gtk-4.0/gtk.css", "window.solid-csd { padding: 0; border: none; box-shadow: none; }"));
 }
 
 static void
@@ -58,7 +59,7 @@ GPid
 tf_player_get_pid (void)
 {
   tf_player_assert_running ();
-  return (GPid) g_ascii_strtoll (g_subprocess_get_identifier (game), NULL, 10);
+  return tf_process_get_pid (game);
 }
 
 void

@@ -99,6 +99,17 @@ tf_process_read (const char *command, ...)
   return output;
 }
 
+GPid
+tf_process_get_pid (GSubprocess *process)
+{
+  const char *identifier = g_subprocess_get_identifier (process);
+
+  if (identifier == NULL)
+    g_error ("A program has ended too soon");
+
+  return (GPid) g_ascii_strtoll (identifier, NULL, 10);
+}
+
 double
 tf_process_get_cpu (GPid pid)
 {

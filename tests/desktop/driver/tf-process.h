@@ -19,6 +19,8 @@ GSubprocess *tf_process_start (GSubprocessFlags flags, const char *command, ...)
 char *tf_process_read (const char *command, ...) G_GNUC_PRINTF (1, 2);
 #define tf_process_run(...) g_free (tf_process_read (__VA_ARGS__))
 
+GPid tf_process_get_pid (GSubprocess *process);
+
 /* The CPU time of all its threads so far, in milliseconds. */
 double tf_process_get_cpu (GPid pid);
 
