@@ -77,6 +77,7 @@ test_copy_position (void)
   g_auto (TfOutcome) outcome = tf_outcome_of (GAME, "LURD");
   g_autofree char *copied = NULL;
 
+  tf_player_excuse_leaks ();
   tf_player_launch (GAME);
   tf_input_press ("Left Up Right Down Ctrl+c");
   tf_screen_catch_up ();
@@ -101,6 +102,7 @@ test_paste (void)
   g_autofree char *path = tf_player_write_game ("copied.2048", SMALL_GAME, "LURD");
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
 
+  tf_player_excuse_leaks ();
   tf_player_launch (GAME);
 
   paste ("UTF8_STRING", " 2 4 8 / 0 0 16\r\n");

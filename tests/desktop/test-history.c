@@ -136,6 +136,7 @@ test_daily (void)
   g_autofree char *board = NULL;
   g_autofree char *copied = NULL;
 
+  tf_player_excuse_leaks ();
   tf_process_setenv ("TZ", zone);
   tf_player_launch (GAME);
   tf_input_press ("Ctrl+d");

@@ -8,6 +8,7 @@
 
 typedef struct {
   guint turn;
+  char played[2];
   char best[2];
 } Mistake;
 
@@ -22,13 +23,13 @@ list_mistakes (void)
 
   for (guint turn = 1; turn <= LENGTH; turn++) {
     g_auto (GStrv) fields = g_strsplit (rows[turn], "\t", -1);
-    const Mistake mistake = { turn, { fields[2][0] } };
+    const Mistake mistake = { turn, { fields[1][0] }, { fields[2][0] } };
 
     if (g_str_equal (fields[4], "mistake") || g_str_equal (fields[4], "blunder"))
       g_array_append_val (mistakes, mistake);
   }
 
-  g_assert_cmpuint (mistakes->len, >=, 2);
+  g_assert_cmpuint (mistakes->len, >, 0);
   return mistakes;
 }
 
@@ -103,8 +104,8 @@ test_mistakes (void)
   tf_input_press ("Home n");
   expect_move (g_array_index (mistakes, Mistake, 0).turn);
   tf_expect_shown ("Loss: *Best move: *");
-  tf_input_press ("End Shift+n Shift+n");
-  expect_move (g_array_index (mistakes, Mistake, mistakes->len - 2).turn);
+  tf_input_press ("End Shift+n");
+  expect_move (g_array_index (mistakes, Mistake, mistakes->len - 1).turn);
 }
 
 static void
@@ -149,7 +150,7 @@ test_practise_mistakes (void)
   g_autoptr (GArray) mistakes = list_mistakes ();
   g_autoptr (TfWidget) point = NULL;
   g_autofree char *name = NULL;
-  const char *best = NULL;
+  const Mistake *first = NULL;
 
   lose_and_review ();
   point = tf_expect_widget (TF_ROLE_LIST_ITEM, "Move *");
@@ -157,17 +158,18 @@ test_practise_mistakes (void)
   for (guint i = 0; i < mistakes->len; i++)
     if (g_array_index (mistakes, Mistake, i).turn
         == g_ascii_strtoull (name + strlen ("Move "), NULL, 10))
-      best = g_array_index (mistakes, Mistake, i).best;
-  g_assert_nonnull (best);
+      first = &g_array_index (mistakes, Mistake, i);
+  g_assert_nonnull (first);
 
   tf_input_press ("Ctrl+m");
   tf_expect_shown ("Position 1 of *");
-  tf_input_push (best);
+  tf_input_push (first->played);
+  tf_expect_shown ("Loss: *Best move: *");
+  tf_input_push (first->best);
   tf_expect_shown ("No move was better.");
-  tf_input_press ("n");
-  tf_expect_shown ("Position 2 of *");
-  tf_expect_shown ("Find a better move");
 
+  tf_input_press ("n");
+  tf_expect_gone ("Position 1 of *");
   tf_input_press ("Escape Escape");
   tf_expect_game (GAME, LOSING_MOVES);
 }

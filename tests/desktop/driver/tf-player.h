@@ -66,7 +66,7 @@ char *tf_player_write_game (const char *name, const char *options, const char *m
 /* Gives GTK a setting of the desktop, like "gtk-xft-dpi=196608", in place of the one before. */
 void tf_player_set_desktop_setting (const char *line);
 
-/* GTK's file chooser leaks, in libraries without the symbols that would let us excuse just that. */
+/* GTK leaks in its file chooser and X11 clipboard, and has no symbols to excuse just that by. */
 void tf_player_excuse_leaks (void);
 
 void tf_player_set_setting (const char *key, const char *value);
