@@ -6,9 +6,13 @@
 #include <stdlib.h>
 
 static const char *const figure_names[TF_N_FIGURES] = {
-  [TF_FIGURE_LAUNCH] = "launch to picture, ms", [TF_FIGURE_FIRST_PIXEL] = "key to first pixel, ms",
-  [TF_FIGURE_REST] = "key to rest, ms",         [TF_FIGURE_FRAMES] = "pictures a move",
-  [TF_FIGURE_MOVE_CPU] = "CPU a move, ms",      [TF_FIGURE_IDLE_CPU] = "idle CPU, ms a second",
+  [TF_FIGURE_LAUNCH] = "launch to picture, ms",
+  [TF_FIGURE_FIRST_PIXEL] = "key to first pixel, ms",
+  [TF_FIGURE_REST] = "key to rest, ms",
+  [TF_FIGURE_FRAMES] = "pictures a move",
+  [TF_FIGURE_MOVE_CPU] = "CPU a move, ms",
+  [TF_FIGURE_TOTAL_CPU] = "  with the X server, ms",
+  [TF_FIGURE_IDLE_CPU] = "idle CPU, ms a second",
   [TF_FIGURE_MEMORY] = "resident memory, MB",
 };
 

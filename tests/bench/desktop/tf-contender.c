@@ -149,9 +149,22 @@ time_first_picture (TfContender *self, TfCamera *camera, gint64 start)
                        g_array_index (times, gint64, first));
 }
 
+/* A game may leave much of its drawing to the X server. */
+static GPid
+find_server (void)
+{
+  g_autoptr (GSocket) socket =
+      g_socket_new_from_fd (dup (ConnectionNumber (tf_screen_get_display ())), NULL);
+  g_autoptr (GCredentials) peer = g_socket_get_credentials (socket, NULL);
+
+  return g_credentials_get_unix_pid (peer, NULL);
+}
+
 static void
 time_move (TfContender *self, TfCamera *camera, GPid pid, guint key)
 {
+  const GPid server = find_server ();
+  const double server_cpu = tf_process_get_cpu (server);
   const double cpu = tf_process_get_cpu (pid);
   const gint64 start = g_get_monotonic_time ();
   gint64 last = 0;
@@ -169,6 +182,8 @@ time_move (TfContender *self, TfCamera *camera, GPid pid, guint key)
   /* What a move sets going beside the board, such as a fading score, is part of its cost. */
   g_usleep (MAX (0, start + G_TIME_SPAN_SECOND * 3 / 4 - g_get_monotonic_time ()));
   tf_samples_add (self->samples[TF_FIGURE_MOVE_CPU], tf_process_get_cpu (pid) - cpu);
+  tf_samples_add (self->samples[TF_FIGURE_TOTAL_CPU],
+                  tf_process_get_cpu (pid) - cpu + tf_process_get_cpu (server) - server_cpu);
   tf_samples_add_span (self->samples[TF_FIGURE_REST], start, last);
   tf_samples_add (self->samples[TF_FIGURE_FRAMES], n_frames);
 }
