@@ -33,7 +33,7 @@ typedef struct {
 } Budget;
 
 static const Budget budgets[TF_N_LEVELS] = {
-  [TF_LEVEL_QUICK] = { 3e3F, 500 },
+  [TF_LEVEL_QUICK] = { 1e3F, 300 },
   [TF_LEVEL_NORMAL] = { 2e5F, 10000 },
   [TF_LEVEL_DEEP] = { 3e6F, 100000 },
 };

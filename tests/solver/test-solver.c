@@ -3,7 +3,7 @@
 #include "tf-players.h"
 
 /* Changes only with the weights or with what the search does, never with the machine. */
-#define SIGNATURE "238216dd17f9383de851262c575f9ec0"
+#define SIGNATURE "e5dd6167dc94738753da1ef225d4f5c8"
 
 static TfAdvice
 advise (TfSolver *solver, const TfRules *rules, const char *text, TfLevel level)
