@@ -6,7 +6,7 @@ strengths = {
   'even': ['--rules=even', '--games=100', '--stop-after=1000'],
   'edge': ['--rules=edge', '--games=100'],
   '3x3': ['--size=3x3', '--games=100'],
-  '5x5': ['--size=5x5', '--games=100', '--stop-after=1200'],
+  '5x5': ['--size=5x5', '--games=100', '--stop-after=2500'],
 }
 
 foreach name, options : strengths
