@@ -23,7 +23,6 @@ twofold = executable(
   'tf-play-page.c',
   'tf-practice-page.c',
   'tf-preferences.c',
-  'tf-renderer.c',
   'tf-review-page.c',
   'tf-statistics-page.c',
   'tf-swipes.c',

@@ -20,6 +20,7 @@ view = static_library(
   'tf-pacer.c',
   'tf-paint.c',
   'tf-palette.c',
+  'tf-renderer.c',
   'tf-report.c',
   'tf-scoreboard.c',
   'tf-split.c',

@@ -1,6 +1,7 @@
 #include "tf-board-view.h"
 #include "tf-cell.h"
 #include "tf-fixtures.h"
+#include "tf-renderer.h"
 #include "tf-theme.h"
 
 #include <adwaita.h>
@@ -159,6 +160,7 @@ test_numbers_fit (Fixture *fixture, gconstpointer unused)
 int
 main (int argc, char **argv)
 {
+  tf_renderer_choose ();
   gtk_test_init (&argc, &argv, NULL);
   adw_init ();
 

@@ -1,5 +1,6 @@
 #include "tf-board-view.h"
 #include "tf-fixtures.h"
+#include "tf-renderer.h"
 #include "tf-split.h"
 #include "tf-stage.h"
 #include "tf-wrap-box.h"
@@ -105,6 +106,7 @@ test_stage (void)
 int
 main (int argc, char **argv)
 {
+  tf_renderer_choose ();
   gtk_test_init (&argc, &argv, NULL);
   adw_init ();
 
