@@ -1,3 +1,4 @@
+subdir('model')
 subdir('library')
 subdir('desktop')
 subdir('solver')

@@ -123,19 +123,23 @@ test_undo_in_mid_slide (void)
   g_assert_true (g_bytes_equal (before, after));
 }
 
+/* The tiles go from the top row to the bottom one without being seen in between. */
 static void
 test_reduced_animation (void)
 {
   g_autoptr (TfCamera) camera = NULL;
+  TfArea board;
 
   tf_player_set_desktop_setting ("gtk-enable-animations=0");
   tf_player_launch (NEARLY_WON);
-  camera = watch_board ();
+  board = tf_player_locate (TF_ROLE_GRID, "Board");
+  tf_player_await_idle ();
+  camera =
+      tf_camera_new ((TfArea){ board.x + board.width / 8, board.y + board.height * 5 / 8, 4, 4 });
 
   tf_input_push ("D");
-  g_assert_cmpint (tf_camera_wait_for_change (camera, TF_PATIENCE), !=, 0);
-  tf_player_await_idle ();
-  g_assert_cmpint (tf_camera_wait_for_rest (camera, G_TIME_SPAN_MILLISECOND), ==, 0);
+  g_assert_cmpint (tf_camera_wait_for_change (camera, G_TIME_SPAN_SECOND / 2), ==, 0);
+  tf_expect_game (NEARLY_WON, "D");
 }
 
 static void
