@@ -10,6 +10,8 @@
 #define SLOW_STEPS 100000
 #define STEPS_A_LAUNCH 2000
 #define HEADER_HEIGHT 60
+/* GTK clicks a button 250 ms after a screen reader presses it. */
+#define BUTTON_DELAY (300 * G_TIME_SPAN_MILLISECOND)
 
 #define PICK(list) (list)[g_test_rand_int_range (0, G_N_ELEMENTS (list))]
 
@@ -168,13 +170,35 @@ is_ready_for_input (void)
 }
 
 static gboolean
-is_back_at_board (void)
+is_at_board (void)
+{
+  tf_screen_catch_up ();
+  return tf_screen_count_windows () == 1 && tf_widget_exists ("Top Tile");
+}
+
+static gboolean
+steps_back_to_board (void)
 {
   if (is_ready_for_input ())
     tf_input_press ("Escape");
 
+  return is_at_board ();
+}
+
+/* Undoes whatever the steps have opened or started. A dialog that had to load comes late. */
+static void
+come_to_rest (void)
+{
   tf_screen_catch_up ();
-  return tf_screen_count_windows () == 1 && tf_widget_exists ("Top Tile");
+  g_usleep (BUTTON_DELAY);
+
+  do {
+    tf_wait_until (steps_back_to_board ());
+
+    /* The first closes any menu, and the push stops autoplay. */
+    tf_input_press ("Escape Escape Left");
+    tf_player_await_idle ();
+  } while (!is_at_board ());
 }
 
 static void
@@ -182,11 +206,7 @@ check_relaunch (void)
 {
   g_autofree char *board = NULL;
 
-  tf_wait_until (is_back_at_board ());
-
-  /* The first closes any menu, and the push stops autoplay. */
-  tf_input_press ("Escape Escape Left");
-  tf_player_await_idle ();
+  come_to_rest ();
   board = tf_read_board ();
 
   tf_player_signal (SIGTERM);
