@@ -13,8 +13,9 @@
 struct _TfWindow {
   AdwApplicationWindow parent_instance;
 
-  GtkWidget *toasts;
+  GtkWidget *overlay;
   GtkStack *pages;
+  TfToast *toast;
 
   GSettings *settings;
   TfLibrary *library;
@@ -167,9 +168,11 @@ tf_window_class_init (TfWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tf_window_dispose;
 
+  g_type_ensure (TF_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/tf-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TfWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, TfWindow, toast);
 
   gtk_widget_class_install_action (widget_class, "win.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "win.play", NULL, show_game);
@@ -189,8 +192,8 @@ tf_window_init (TfWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_after (self, "notify::is-active", G_CALLBACK (refocus_board), NULL);
 
-  tf_keys_bind (self->toasts, TF_KEYS_WINDOW);
-  tf_keys_bind (self->toasts, TF_KEYS_GAMES);
+  tf_keys_bind (self->overlay, TF_KEYS_WINDOW);
+  tf_keys_bind (self->overlay, TF_KEYS_GAMES);
 }
 
 TfWindow *
@@ -200,7 +203,7 @@ tf_window_new (GtkApplication *application, TfLibrary *library, GSettings *setti
 
   self->settings = g_object_ref (settings);
   self->library = g_object_ref (library);
-  self->controller = tf_controller_new (library, settings, self->toasts);
+  self->controller = tf_controller_new (library, settings, self->overlay);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (self->controller));
 
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
@@ -215,4 +218,10 @@ TfController *
 tf_window_get_controller (TfWindow *self)
 {
   return self->controller;
+}
+
+TfToast *
+tf_window_get_toast (TfWindow *self)
+{
+  return self->toast;
 }

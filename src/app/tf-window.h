@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tf-controller.h"
+#include "tf-toast.h"
 
 #include <adwaita.h>
 
@@ -12,4 +13,5 @@ G_DECLARE_FINAL_TYPE (TfWindow, tf_window, TF, WINDOW, AdwApplicationWindow)
 TfWindow *tf_window_new (GtkApplication *application, TfLibrary *library, GSettings *settings);
 
 TfController *tf_window_get_controller (TfWindow *self);
+TfToast *tf_window_get_toast (TfWindow *self);
 void tf_window_push (TfWindow *self, GtkWidget *page);

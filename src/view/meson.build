@@ -30,6 +30,7 @@ view = static_library(
   'tf-theme.c',
   'tf-tile-chart.c',
   'tf-timeline.c',
+  'tf-toast.c',
   'tf-transport.c',
   'tf-trend-chart.c',
   'tf-verdict-view.c',

@@ -7,6 +7,7 @@
     <file>tf-pacer.ui</file>
     <file>tf-report.ui</file>
     <file>tf-scoreboard.ui</file>
+    <file>tf-toast.ui</file>
     <file>tf-transport.ui</file>
     <file>tf-verdict-view.ui</file>
   </gresource>

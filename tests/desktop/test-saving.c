@@ -109,6 +109,26 @@ test_new_game_by_mistake (void)
   tf_expect_game (GAME, "LURD");
 }
 
+/* Each offer is taken or closed the moment that it shows, and the next follows at once. */
+static void
+test_quick_answers_to_offers (void)
+{
+  tf_player_launch (GAME);
+  tf_input_push ("LURD");
+
+  for (guint round = 0; round < 3; round++) {
+    tf_input_press ("Ctrl+n");
+    tf_player_click ("Go Back*");
+    tf_expect_game (GAME, "LURD");
+    tf_expect_absent ("Last game kept");
+  }
+
+  tf_input_press ("Ctrl+n");
+  tf_player_click ("Dismiss");
+  tf_expect_absent ("Last game kept");
+  tf_expect_figure ("Moves", 0);
+}
+
 static void
 test_damaged_library (void)
 {
@@ -185,6 +205,7 @@ main (int argc, char **argv)
   tf_player_add_test ("/saving/best-score", test_best_score);
   tf_player_add_test ("/saving/huge-tiles", test_huge_tiles);
   tf_player_add_test ("/saving/new-game-by-mistake", test_new_game_by_mistake);
+  tf_player_add_test ("/saving/quick-answers-to-offers", test_quick_answers_to_offers);
   tf_player_add_test ("/saving/library/damaged", test_damaged_library);
   tf_player_add_test ("/saving/library/newer", test_newer_library);
   tf_player_add_test ("/saving/library/unwritable", test_unwritable_library);

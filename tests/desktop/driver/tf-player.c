@@ -155,7 +155,7 @@ tf_player_close_dialog (const char *keys)
   tf_screen_catch_up ();
 }
 
-/* A new widget has no size until the next frame, and a toast slides in. */
+/* A new widget has no size until the next frame, and a page may be scrolling. */
 static gboolean
 has_settled (const TfWidget *widget, TfArea *area)
 {

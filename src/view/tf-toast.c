@@ -1,0 +1,98 @@
+#include "tf-toast.h"
+
+#define MESSAGE_MS 2000
+/* Long enough to reach the button by Tab. */
+#define OFFER_MS 8000
+
+struct _TfToast {
+  GtkBox parent_instance;
+
+  GtkLabel *text;
+  GtkButton *button;
+
+  guint timer;
+};
+
+G_DEFINE_FINAL_TYPE (TfToast, tf_toast, GTK_TYPE_BOX)
+
+static void
+dismiss (TfToast *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+/* It stays for a player who is about to use it. */
+static gboolean
+on_time_up (TfToast *self)
+{
+  const GtkStateFlags in_use = GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN;
+
+  if ((gtk_widget_get_state_flags (GTK_WIDGET (self)) & in_use) == 0)
+    dismiss (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+tf_toast_dispose (GObject *object)
+{
+  g_clear_handle_id (&TF_TOAST (object)->timer, g_source_remove);
+
+  G_OBJECT_CLASS (tf_toast_parent_class)->dispose (object);
+}
+
+static void
+tf_toast_class_init (TfToastClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tf_toast_dispose;
+
+  gtk_widget_class_set_css_name (widget_class, "toast");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/twofold/tf-toast.ui");
+  gtk_widget_class_bind_template_child (widget_class, TfToast, text);
+  gtk_widget_class_bind_template_child (widget_class, TfToast, button);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+}
+
+static void
+tf_toast_init (TfToast *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+present (TfToast *self, const char *text, gboolean with_button)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->timer = g_timeout_add (with_button ? OFFER_MS : MESSAGE_MS, (GSourceFunc) on_time_up, self);
+
+  gtk_label_set_label (self->text, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), with_button);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
+void
+tf_toast_show (TfToast *self, const char *text)
+{
+  present (self, text, FALSE);
+}
+
+void
+tf_toast_offer (TfToast *self, const char *text, const char *button, const char *action,
+                GVariant *target)
+{
+  gtk_button_set_label (self->button, button);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self->button), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+  present (self, text, TRUE);
+}
