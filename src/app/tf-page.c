@@ -1,5 +1,7 @@
 #include "tf-page.h"
 
+#include "tf-menu.h"
+
 typedef struct {
   AdwWindowTitle *title;
   GtkWidget *back;
@@ -72,6 +74,7 @@ static void
 tf_page_init (TfPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tf_menu_close_with (GTK_WIDGET (self));
 }
 
 void

@@ -83,6 +83,7 @@ tf_history_row_init (TfHistoryRow *self)
                                   _ ("Game Menu"), -1);
   gtk_menu_button_set_create_popup_func (button, create_menu, self, NULL);
 
+  tf_menu_close_with (GTK_WIDGET (button));
   self->menu_button = GTK_ACCESSIBLE (button);
 
   gtk_box_set_spacing (GTK_BOX (self), 12);

@@ -27,3 +27,20 @@ tf_menu_attach (GtkMenuButton *button, GMenuModel *menu)
   /* Items come and go with their actions. */
   g_signal_connect (gtk_menu_button_get_popover (button), "map", G_CALLBACK (name_items), NULL);
 }
+
+static void
+close_popovers (GtkWidget *widget)
+{
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    close_popovers (child);
+}
+
+void
+tf_menu_close_with (GtkWidget *widget)
+{
+  g_signal_connect (widget, "unmap", G_CALLBACK (close_popovers), NULL);
+}

@@ -10,6 +10,7 @@
 #define SLOW_STEPS 100000
 #define STEPS_A_LAUNCH 2000
 #define HEADER_HEIGHT 60
+#define A_FEW_FRAMES (50 * G_TIME_SPAN_MILLISECOND)
 /* GTK clicks a button 250 ms after a screen reader presses it. */
 #define BUTTON_DELAY (300 * G_TIME_SPAN_MILLISECOND)
 
@@ -39,11 +40,22 @@ static void
 press_rare_key (void)
 {
   static const char *const keys[] = {
-    "Ctrl+n", "Ctrl+d",       "Ctrl+c",      "Ctrl+v",   "Ctrl+l", "Ctrl+l",
-    "Ctrl+i", "Ctrl+Shift+h", "Ctrl+Return", "Alt+Left", "F10",    "F10",
+    "Ctrl+n", "Ctrl+d", "Ctrl+c",       "Ctrl+v",      "Ctrl+l",
+    "Ctrl+l", "Ctrl+i", "Ctrl+Shift+h", "Ctrl+Return", "Alt+Left",
   };
 
   tf_input_press (PICK (keys));
+}
+
+/* GTK complains of a menu that opens before its page is laid out, which no player is quick enough
+ * for. */
+static void
+open_menu (void)
+{
+  tf_screen_catch_up ();
+  g_usleep (A_FEW_FRAMES);
+  tf_screen_catch_up ();
+  tf_input_press ("F10");
 }
 
 static void
@@ -134,11 +146,10 @@ take_step (void)
     int chance; /* In a thousand. */
     void (*take) (void);
   } steps[] = {
-    { 350, press_move },    { 380, press_common_key },
-    { 70, press_rare_key }, { 5, press_window_key },
-    { 130, click },         { 40, drag },
-    { 8, activate_any },    { 5, resize },
-    { 6, start_game },      { 6, play_fast },
+    { 350, press_move }, { 380, press_common_key }, { 60, press_rare_key },
+    { 10, open_menu },   { 5, press_window_key },   { 130, click },
+    { 40, drag },        { 8, activate_any },       { 5, resize },
+    { 6, start_game },   { 6, play_fast },
   };
   int draw = g_test_rand_int_range (0, 1000);
   guint i = 0;
@@ -207,6 +218,13 @@ check_relaunch (void)
   g_autofree char *board = NULL;
 
   come_to_rest ();
+
+  /* Nothing that the steps left behind may hold on to the keys. */
+  tf_input_press ("Ctrl+i");
+  tf_expect_shown ("Only Games Without Help");
+  tf_input_press ("Escape");
+  tf_expect_shown ("Top Tile");
+
   board = tf_read_board ();
 
   tf_player_signal (SIGTERM);
