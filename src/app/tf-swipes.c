@@ -9,12 +9,15 @@
 
 /* X11 measures even a touchpad in clicks of a wheel. */
 #define PIXELS_A_CLICK 15
+/* Not every touchpad driver says when the fingers lift, so a pause ends a swipe too. */
+#define PAUSE_MS 250
 
 typedef struct {
   GtkWidget *widget;
   gboolean spent;
   double scrolled_x;
   double scrolled_y;
+  guint32 scrolled_at;
 } Swipe;
 
 static void
@@ -41,13 +44,17 @@ follow (Swipe *swipe, double x, double y)
 static gboolean
 on_scroll (Swipe *swipe, double dx, double dy, GtkEventControllerScroll *scroll)
 {
-  GdkDevice *device = gtk_event_controller_get_current_event_device (GTK_EVENT_CONTROLLER (scroll));
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (scroll));
   const double scale =
       gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? PIXELS_A_CLICK : 1;
 
-  if (gdk_device_get_source (device) != GDK_SOURCE_TOUCHPAD)
+  if (gdk_device_get_source (gdk_event_get_device (event)) != GDK_SOURCE_TOUCHPAD)
     return GDK_EVENT_PROPAGATE;
 
+  if (gdk_event_get_time (event) - swipe->scrolled_at > PAUSE_MS)
+    start_over (swipe);
+
+  swipe->scrolled_at = gdk_event_get_time (event);
   swipe->scrolled_x -= dx * scale;
   swipe->scrolled_y -= dy * scale;
   follow (swipe, swipe->scrolled_x, swipe->scrolled_y);

@@ -3,8 +3,11 @@ session = find_program('session')
 
 subdir('driver')
 
-# The driver starts `twofold` and `twofold-cli` by name.
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)
+
+# The driver starts programs by name.
 desktop_env = environment(test_env)
+desktop_env.prepend('PATH', meson.current_build_dir())
 desktop_env.prepend('PATH', meson.project_build_root() / 'src' / 'app')
 desktop_env.prepend('PATH', meson.project_build_root() / 'src' / 'cli')
 # Tracing every allocation makes the game ten times slower. A leak is still found without it.
@@ -40,7 +43,7 @@ foreach topic : [
     topic,
     session,
     args: [program, '--seed=R02S00000001000000020000000300000004'],
-    depends: desktop_depends,
+    depends: desktop_depends + drag_source,
     env: desktop_env,
     protocol: 'tap',
     suite: 'desktop',

@@ -122,6 +122,47 @@ test_paste (void)
   tf_expect_game (SMALL_GAME, "LURD");
 }
 
+/* Drags a file or a text from another program's window to the board. */
+static void
+drop (const char *content, const char *expected_board)
+{
+  const TfArea board = tf_player_locate (TF_ROLE_GRID, "Board");
+  const Window game = tf_screen_get_active ();
+  g_autoptr (GSubprocess) source = tf_process_start (
+      G_SUBPROCESS_FLAGS_NONE, "env GTK_A11Y=none GSK_RENDERER=cairo drag-source '%s'", content);
+  const GPid pid = tf_process_get_pid (source);
+
+  tf_wait_until (tf_screen_get_owner (tf_screen_get_active ()) == pid);
+  tf_screen_resize (tf_screen_get_active (), 200, 200);
+  tf_wait_until (tf_process_is_idle (pid));
+
+  /* The two programs talk at each step, and GTK takes a hasty drag for a click. */
+  tf_input_point (50, 50);
+  tf_input_hold_button (TRUE);
+  for (int step = 1; step <= 3; step++) {
+    tf_wait_until (tf_process_is_idle (pid));
+    tf_input_point (board.x + step * board.width / 4, board.y + board.height / 2);
+  }
+  tf_player_await_idle ();
+  tf_input_hold_button (FALSE);
+
+  tf_expect_board (expected_board);
+  g_subprocess_force_exit (source);
+  tf_wait_until (tf_screen_get_active () == game);
+}
+
+static void
+test_drop (void)
+{
+  g_autofree char *path = tf_player_write_game ("dropped.2048", SMALL_GAME, "LURD");
+  g_auto (TfOutcome) outcome = tf_outcome_of (SMALL_GAME, "LURD");
+
+  tf_player_excuse_leaks ();
+  tf_player_launch (GAME);
+  drop (path, outcome.board);
+  drop ("2 4 8/0 0 16", "2 4 8/0 0 16");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,6 +173,7 @@ main (int argc, char **argv)
   tf_player_add_test ("/files/export-and-open", test_export_and_open);
   tf_player_add_test ("/files/copy-position", test_copy_position);
   tf_player_add_test ("/files/paste", test_paste);
+  tf_player_add_test ("/files/drop", test_drop);
 
   return g_test_run ();
 }

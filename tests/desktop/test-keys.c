@@ -145,6 +145,60 @@ test_drags (void)
   tf_expect_game (GAME, "LURD");
 }
 
+static void
+scroll_on_board (const char *letters)
+{
+  const TfArea board = tf_player_locate (TF_ROLE_GRID, "Board");
+
+  tf_input_point (board.x + board.width / 2, board.y + board.height / 2);
+  for (const char *letter = letters; *letter != '\0'; letter++) {
+    tf_input_scroll (*letter, 6);
+    /* The fingers lift for this long. */
+    g_usleep (G_TIME_SPAN_SECOND / 2);
+  }
+}
+
+static void
+test_touchpad (void)
+{
+  tf_input_set_touchpad (TRUE);
+  tf_player_launch (GAME);
+
+  /* The tiles go the way that a page would, once for each swipe. */
+  scroll_on_board ("RDLU");
+  tf_expect_game (GAME, "LURD");
+  tf_input_set_touchpad (FALSE);
+}
+
+static void
+test_mouse_wheel (void)
+{
+  tf_player_launch (GAME);
+  scroll_on_board ("D");
+  tf_expect_game (GAME, "");
+}
+
+/* A game from outside takes the page away from under its open menu. */
+static void
+test_page_closed_under_menu (void)
+{
+  tf_player_launch (GAME);
+  tf_input_press ("Left Ctrl+l");
+  tf_player_click ("Game Menu");
+  tf_expect_shown ("Delete");
+  tf_player_start_game (SMALL_GAME);
+  tf_input_push ("LURD");
+  tf_expect_game (SMALL_GAME, "LURD");
+
+  tf_input_press ("Ctrl+i");
+  tf_expect_shown ("Highest Tiles");
+  tf_player_click_on (TF_ROLE_COMBO_BOX, "*");
+  tf_expect_shown ("Classic 4×4");
+  tf_player_start_game (GAME);
+  tf_input_push ("LURD");
+  tf_expect_game (GAME, "LURD");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,7 +213,10 @@ main (int argc, char **argv)
   tf_player_add_test ("/keys/modified", test_modified_keys);
   tf_player_add_test ("/keys/focus", test_focus);
   tf_player_add_test ("/keys/menus-and-dialogs", test_menus_and_dialogs_keep_their_keys);
+  tf_player_add_test ("/keys/page-closed-under-menu", test_page_closed_under_menu);
   tf_player_add_test ("/keys/drags", test_drags);
+  tf_player_add_test ("/keys/touchpad", test_touchpad);
+  tf_player_add_test ("/keys/mouse-wheel", test_mouse_wheel);
 
   return g_test_run ();
 }

@@ -6,6 +6,8 @@
 #include <X11/extensions/XTest.h>
 
 #define DRAG_STEPS 8
+/* GTK knows a touchpad by this property of its driver. */
+#define TOUCHPAD_PROPERTY "'Virtual core XTEST pointer' 'libinput Tapping Enabled'"
 
 static guint
 find_key (const char *name)
@@ -66,8 +68,8 @@ tf_input_point (int x, int y)
   XSync (tf_screen_get_display (), False);
 }
 
-static void
-hold_button (gboolean down)
+void
+tf_input_hold_button (gboolean down)
 {
   XTestFakeButtonEvent (tf_screen_get_display (), Button1, down, CurrentTime);
   XSync (tf_screen_get_display (), False);
@@ -83,10 +85,32 @@ void
 tf_input_drag (int x, int y, int dx, int dy)
 {
   tf_input_point (x, y);
-  hold_button (TRUE);
+  tf_input_hold_button (TRUE);
   for (int step = 1; step <= DRAG_STEPS && (dx != 0 || dy != 0); step++)
     tf_input_point (x + dx * step / DRAG_STEPS, y + dy * step / DRAG_STEPS);
-  hold_button (FALSE);
+  tf_input_hold_button (FALSE);
+}
+
+void
+tf_input_scroll (char letter, guint clicks)
+{
+  static const guint buttons[] = { ['U'] = 4, ['D'] = 5, ['L'] = 6, ['R'] = 7 };
+  Display *display = tf_screen_get_display ();
+
+  for (guint i = 0; i < clicks; i++) {
+    XTestFakeButtonEvent (display, buttons[(guchar) letter], True, CurrentTime);
+    XTestFakeButtonEvent (display, buttons[(guchar) letter], False, CurrentTime);
+  }
+  XSync (display, False);
+}
+
+void
+tf_input_set_touchpad (gboolean touchpad)
+{
+  if (touchpad)
+    tf_process_run ("xinput set-prop --type=int --format=8 " TOUCHPAD_PROPERTY " 1");
+  else
+    tf_process_run ("xinput delete-prop " TOUCHPAD_PROPERTY);
 }
 
 void

@@ -12,8 +12,15 @@ void tf_input_press (const char *keys);
 void tf_input_push (const char *moves);
 
 void tf_input_point (int x, int y);
+void tf_input_hold_button (gboolean down);
 void tf_input_click (int x, int y);
 void tf_input_drag (int x, int y, int dx, int dy);
+
+/* Scrolls towards the left, top, right or bottom of a page: L, U, R or D. */
+void tf_input_scroll (char letter, guint clicks);
+
+/* Makes the mouse a touchpad, or a mouse again, for programs that are started from now on. */
+void tf_input_set_touchpad (gboolean touchpad);
 
 /* Takes what setxkbmap does: "fr", or "ru,us". */
 void tf_input_set_layout (const char *layout);
