@@ -109,6 +109,6 @@ main (int argc, char **argv)
   if (run (&arguments, &error) && finish_output (&error))
     return EXIT_SUCCESS;
 
-  g_printerr ("twofold-cli: %s\n", error->message);
+  tf_command_complain (error);
   return EXIT_FAILURE;
 }

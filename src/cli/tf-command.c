@@ -59,6 +59,12 @@ tf_command_save (const TfRecord *record, const char *path, GError **error)
   return tf_format_save (record, file, NULL, error);
 }
 
+void
+tf_command_complain (const GError *error)
+{
+  g_printerr ("twofold-cli: %s\n", error->message);
+}
+
 TfNetwork *
 tf_command_open_network (const TfRules *rules, TfSize size)
 {
@@ -67,7 +73,7 @@ tf_command_open_network (const TfRules *rules, TfSize size)
       tf_solver_uses_network (rules, size) ? tf_network_open_default (&error) : NULL;
 
   if (error != NULL)
-    g_printerr ("twofold-cli: %s\n", error->message);
+    tf_command_complain (error);
 
   return network;
 }

@@ -24,8 +24,10 @@ gboolean tf_command_parse_level (const char *text, TfLevel *level, GError **erro
 TfRecord *tf_command_load (const char *path, GError **error);
 gboolean tf_command_save (const TfRecord *record, const char *path, GError **error);
 
-/* Returns NULL if such a game has no use for the network, or, after saying why, if there is none.
- */
+/* Prints the error as one line on the standard error. */
+void tf_command_complain (const GError *error);
+
+/* Returns NULL if such a game has no use for the network or, saying why, if there is none. */
 TfNetwork *tf_command_open_network (const TfRules *rules, TfSize size);
 
 /* Both do nothing unless the standard error is a terminal. Progress stays on one line, which must

@@ -13,7 +13,6 @@ typedef struct {
   const TfRules *rules;
   TfLevel level;
   TfSolver *solver;
-  gboolean looked_for_network;
 } Engine;
 
 static void
@@ -24,34 +23,20 @@ engine_clear (Engine *engine)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Engine, engine_clear)
 
-/* The network is opened for the first board that has a use for it. */
-static TfSolver *
-engine_get_solver (Engine *engine, TfSize size)
-{
-  const gboolean wanted = tf_solver_uses_network (engine->rules, size);
-
-  if (engine->solver == NULL || (wanted && !engine->looked_for_network)) {
-    g_autoptr (TfNetwork) network = tf_command_open_network (engine->rules, size);
-
-    engine_clear (engine);
-    engine->solver = tf_solver_new (network);
-    engine->looked_for_network = wanted;
-  }
-
-  return engine->solver;
-}
-
 static gboolean
 answer (Engine *engine, const char *text, GError **error)
 {
+  g_autoptr (GError) warning = NULL;
   TfBoard board;
   TfAdvice advice;
 
   if (!tf_board_parse (text, &board, error))
     return FALSE;
 
-  advice = tf_solver_advise (engine_get_solver (engine, board.size), engine->rules, &board,
-                             engine->level);
+  if (!tf_solver_prepare (engine->solver, engine->rules, board.size, &warning))
+    tf_command_complain (warning);
+
+  advice = tf_solver_advise (engine->solver, engine->rules, &board, engine->level);
 
   for (guint i = 0; i < advice.count; i++) {
     char outlook[G_ASCII_DTOSTR_BUF_SIZE];
@@ -105,7 +90,7 @@ answer_input (Engine *engine, GError **error)
 gboolean
 tf_command_hint (GOptionContext *context, GStrv *arguments, GError **error)
 {
-  g_auto (Engine) engine = { TF_CLASSIC };
+  g_auto (Engine) engine = { .rules = TF_CLASSIC, .solver = tf_solver_new (NULL) };
   g_autofree char *level = NULL;
   g_autofree char *rules = NULL;
   g_autofree char *board = NULL;

@@ -10,9 +10,8 @@ typedef struct {
 struct _TfConsultant {
   GObject parent_instance;
 
-  /* Only the worker touches these two, and one works at a time. */
+  /* Only the worker touches it, and one works at a time. */
   TfSolver *solver;
-  gboolean network_sought;
 
   gboolean working;
   gboolean answer_wanted;
@@ -36,16 +35,10 @@ question_free (Question *question)
 static void
 search (GTask *task, TfConsultant *self, Question *question, GCancellable *cancellable)
 {
-  if (!self->network_sought && tf_solver_uses_network (question->rules, question->board.size)) {
-    g_autoptr (TfNetwork) network = tf_network_open_default (&question->network_error);
-
-    self->network_sought = TRUE;
-    g_clear_pointer (&self->solver, tf_solver_free);
-    self->solver = tf_solver_new (network);
-  } else if (self->solver == NULL) {
+  if (self->solver == NULL)
     self->solver = tf_solver_new (NULL);
-  }
 
+  tf_solver_prepare (self->solver, question->rules, question->board.size, &question->network_error);
   question->advice =
       tf_solver_advise (self->solver, question->rules, &question->board, TF_LEVEL_NORMAL);
   g_task_return_boolean (task, TRUE);

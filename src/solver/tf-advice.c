@@ -25,12 +25,6 @@ tf_level_parse (const char *text, TfLevel *level, GError **error)
   return FALSE;
 }
 
-const char *
-tf_level_id (TfLevel level)
-{
-  return level_ids[level];
-}
-
 void
 tf_advice_add (TfAdvice *self, TfRatedMove move)
 {

@@ -38,7 +38,6 @@ typedef struct {
 
 /* Reads "quick", "normal" or "deep", in any letter case. */
 gboolean tf_level_parse (const char *text, TfLevel *level, GError **error);
-const char *tf_level_id (TfLevel level);
 
 /* Puts a move in its place, after any that are as good. */
 void tf_advice_add (TfAdvice *self, TfRatedMove move);

@@ -7,6 +7,7 @@ struct TfSolver {
   TfMemo *memo;
   /* NULL without a network. */
   TfPackedSearch *packed_search;
+  gboolean network_sought;
 };
 
 gboolean
@@ -26,6 +27,22 @@ tf_solver_new (TfNetwork *network)
     self->packed_search = tf_packed_search_new (network, self->memo);
 
   return self;
+}
+
+gboolean
+tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **error)
+{
+  g_autoptr (TfNetwork) network = NULL;
+
+  if (self->packed_search != NULL || self->network_sought || !tf_solver_uses_network (rules, size))
+    return TRUE;
+
+  self->network_sought = TRUE;
+  network = tf_network_open_default (error);
+  if (network != NULL)
+    self->packed_search = tf_packed_search_new (network, self->memo);
+
+  return network != NULL;
 }
 
 void

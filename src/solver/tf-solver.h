@@ -15,6 +15,10 @@ gboolean tf_solver_uses_network (const TfRules *rules, TfSize size);
 TfSolver *tf_solver_new (TfNetwork *network);
 void tf_solver_free (TfSolver *self);
 
+/* Opens the default network for the first game that has a use for it. That can fail only once, and
+ * the solver then does without. */
+gboolean tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **error);
+
 TfAdvice tf_solver_advise (TfSolver *self, const TfRules *rules, const TfBoard *board,
                            TfLevel level);
 

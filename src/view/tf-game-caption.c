@@ -19,9 +19,7 @@ static void
 on_streak_counted (TfLibrary *library, GAsyncResult *result, TfGameCaption *self)
 {
   const guint streak = tf_daily_streak_finish (library, result, NULL);
-  /* Translators: for how many days in a row the daily challenge was played. */
-  g_autofree char *text =
-      g_strdup_printf (ngettext ("Streak: %u day", "Streak: %u days", streak), streak);
+  g_autofree char *text = tf_daily_describe_streak (streak);
 
   /* A count that was cancelled is 0, and self may be gone. */
   if (streak > 0)

@@ -4,11 +4,12 @@
 static void
 test_levels (void)
 {
+  static const char *const ids[TF_N_LEVELS] = { "quick", "normal", "deep" };
   g_autoptr (GError) error = NULL;
   TfLevel parsed = TF_LEVEL_QUICK;
 
   for (TfLevel level = 0; level < TF_N_LEVELS; level++) {
-    g_assert_true (tf_level_parse (tf_level_id (level), &parsed, NULL));
+    g_assert_true (tf_level_parse (ids[level], &parsed, NULL));
     g_assert_cmpint (parsed, ==, level);
   }
 

@@ -121,6 +121,13 @@ tf_daily_streak_finish (TfLibrary *library, GAsyncResult *result, GError **error
 }
 
 char *
+tf_daily_describe_streak (guint streak)
+{
+  /* Translators: the number of days in a row on which the daily challenge was played. */
+  return g_strdup_printf (ngettext ("Streak: %u day", "Streak: %u days", streak), streak);
+}
+
+char *
 tf_daily_describe (const TfRecord *record, guint streak)
 {
   const TfPosition *position = tf_record_get_position (record);
@@ -141,9 +148,9 @@ tf_daily_describe (const TfRecord *record, guint streak)
     g_string_append_printf (text, "\n%s", _ ("Played with help"));
 
   if (streak > 0) {
-    g_string_append_c (text, '\n');
-    /* Translators: the number of days in a row on which the daily challenge was played. */
-    g_string_append_printf (text, ngettext ("Streak: %u day", "Streak: %u days", streak), streak);
+    g_autofree char *line = tf_daily_describe_streak (streak);
+
+    g_string_append_printf (text, "\n%s", line);
   }
 
   return g_string_free (text, FALSE);

@@ -19,5 +19,8 @@ void tf_daily_streak_async (TfLibrary *library, GDateTime *day, GCancellable *ca
                             GAsyncReadyCallback callback, gpointer user_data);
 guint tf_daily_streak_finish (TfLibrary *library, GAsyncResult *result, GError **error);
 
+/* "Streak: 3 days". */
+char *tf_daily_describe_streak (guint streak);
+
 /* Returns a short result to share, for a game with the origin DAILY. */
 char *tf_daily_describe (const TfRecord *record, guint streak);
