@@ -17,6 +17,14 @@
 #define PICK(list) (list)[g_test_rand_int_range (0, G_N_ELEMENTS (list))]
 
 static void
+let_time_pass (GTimeSpan span)
+{
+  tf_screen_catch_up ();
+  g_usleep (span);
+  tf_screen_catch_up ();
+}
+
+static void
 press_move (void)
 {
   static const char *const keys[] = { "Left", "Up", "Right", "Down", "a", "k", "KP_Right", "s" };
@@ -52,9 +60,7 @@ press_rare_key (void)
 static void
 open_menu (void)
 {
-  tf_screen_catch_up ();
-  g_usleep (A_FEW_FRAMES);
-  tf_screen_catch_up ();
+  let_time_pass (A_FEW_FRAMES);
   tf_input_press ("F10");
 }
 
@@ -105,8 +111,10 @@ activate_any (void)
     const TfWidget *widget = widgets->pdata[(start + i) % widgets->len];
     const TfRole role = tf_widget_get_role (widget);
 
-    if ((role == TF_ROLE_BUTTON || role == TF_ROLE_MENU_ITEM) && tf_widget_activate (widget))
+    if ((role == TF_ROLE_BUTTON || role == TF_ROLE_MENU_ITEM) && tf_widget_activate (widget)) {
+      let_time_pass (BUTTON_DELAY);
       return;
+    }
   }
 }
 
@@ -200,9 +208,6 @@ steps_back_to_board (void)
 static void
 come_to_rest (void)
 {
-  tf_screen_catch_up ();
-  g_usleep (BUTTON_DELAY);
-
   do {
     tf_wait_until (steps_back_to_board ());
 
