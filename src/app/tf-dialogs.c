@@ -100,6 +100,7 @@ tf_help_dialog_new (void)
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = NULL;
 
+  gtk_widget_add_css_class (GTK_WIDGET (page), "help");
   for (guint i = 0; i < G_N_ELEMENTS (lessons); i++)
     add_lesson (page, &lessons[i]);
 
