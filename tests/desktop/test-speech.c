@@ -116,6 +116,7 @@ test_orca (void)
       "*Board*Merged 2048. New 2 at row 4, column 1. You win!*Row 1: 2048, Empty*"
       "Score 2048.*Best move: *Keep Playing*2048 · Classic*",
       speech));
+  g_assert_null (strstr (speech, "Gtk"));
 }
 
 int
