@@ -77,7 +77,11 @@ press_window_key (void)
 static void
 use_mouse (int top, int reach)
 {
-  const TfArea area = tf_screen_locate (tf_screen_get_active ());
+  TfArea area;
+
+  /* GTK loses count of a press that is sent to a menu as it closes. */
+  tf_screen_catch_up ();
+  area = tf_screen_locate (tf_screen_get_active ());
 
   /* Clear of the edges, where the window manager would take the pointer. */
   if (area.height > top + 2 * HEADER_HEIGHT)
