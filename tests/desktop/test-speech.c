@@ -92,7 +92,7 @@ is_orca_on (void)
 static void
 test_orca (void)
 {
-  static const char *const keys[] = { "Shift", "Left", "1", "0", "Ctrl+h", "Tab", "Ctrl+l" };
+  static const char *const keys[] = { "Left", "1", "0", "Ctrl+h", "Tab", "Ctrl+l" };
   g_autoptr (GSubprocess) orca = NULL;
   g_autofree char *speech = NULL;
 
@@ -101,6 +101,8 @@ test_orca (void)
   tf_wait_until (is_orca_on ());
   await_orca (orca);
   tf_player_launch (NEARLY_WON);
+  tf_player_await_idle ();
+  await_orca (orca);
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
     tf_input_press (keys[i]);
