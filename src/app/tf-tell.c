@@ -32,8 +32,11 @@ tf_tell_error (GtkWidget *widget, const char *heading, const GError *error)
       || gtk_widget_get_root (widget) == NULL)
     return error != NULL;
 
-  dialog =
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, error->message);
+  /* The heading goes in the body, since libadwaita 1.7 warns as it measures one of its own. */
+  dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), NULL, NULL);
+  adw_message_dialog_format_body_markup (ADW_MESSAGE_DIALOG (dialog), "<big><b>%s</b></big>\n\n%s",
+                                         heading, error->message);
+  gtk_window_set_title (GTK_WINDOW (dialog), heading);
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));

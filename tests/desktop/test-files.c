@@ -117,7 +117,7 @@ test_paste (void)
 
   paste ("UTF8_STRING", "Dear diary");
   tf_player_open_dialog ("");
-  tf_expect_shown ("Pasted text*");
+  tf_expect_shown ("Could Not Open the Game\n\nPasted text*");
   tf_player_close_dialog ("Escape");
   tf_expect_game (SMALL_GAME, "LURD");
 }
