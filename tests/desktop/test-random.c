@@ -11,6 +11,8 @@
 #define STEPS_A_LAUNCH 2000
 #define HEADER_HEIGHT 60
 #define A_FEW_FRAMES (50 * G_TIME_SPAN_MILLISECOND)
+/* For a dialog to take the keyboard, so that the next step knows where it would land. */
+#define DIALOG_DELAY (200 * G_TIME_SPAN_MILLISECOND)
 /* GTK clicks a button 250 ms after a screen reader presses it. */
 #define BUTTON_DELAY (300 * G_TIME_SPAN_MILLISECOND)
 
@@ -22,6 +24,26 @@ let_time_pass (GTimeSpan span)
   tf_screen_catch_up ();
   g_usleep (span);
   tf_screen_catch_up ();
+}
+
+/* Random input stays out of the file chooser, which can change files anywhere, and out of About,
+ * whose links open a browser. */
+static gboolean
+is_ready_for_input (void)
+{
+  static const char *const allowed[] = {
+    "Twofold 2048", "Preferences", "How to Play", "Keyboard Shortcuts", NULL,
+  };
+  const Window active = tf_screen_get_active ();
+  g_autofree char *title = tf_screen_get_title (active);
+
+  tf_player_assert_running ();
+  if (g_strv_contains (allowed, title))
+    return TRUE;
+
+  if (active != None)
+    tf_screen_close (active);
+  return FALSE;
 }
 
 static void
@@ -72,6 +94,7 @@ press_window_key (void)
   };
 
   tf_input_press (PICK (keys));
+  let_time_pass (DIALOG_DELAY);
 }
 
 static void
@@ -81,6 +104,7 @@ use_mouse (int top, int reach)
 
   /* GTK loses count of a press that is sent to a menu as it closes. */
   tf_screen_catch_up ();
+  tf_wait_until (is_ready_for_input ());
   area = tf_screen_locate (tf_screen_get_active ());
 
   /* Clear of the edges, where the window manager would take the pointer. */
@@ -170,26 +194,6 @@ take_step (void)
     i++;
 
   steps[i].take ();
-}
-
-/* Random input stays out of the file chooser, which can change files anywhere, and out of About,
- * whose links open a browser. */
-static gboolean
-is_ready_for_input (void)
-{
-  static const char *const allowed[] = {
-    "Twofold 2048", "Preferences", "How to Play", "Keyboard Shortcuts", NULL,
-  };
-  const Window active = tf_screen_get_active ();
-  g_autofree char *title = tf_screen_get_title (active);
-
-  tf_player_assert_running ();
-  if (g_strv_contains (allowed, title))
-    return TRUE;
-
-  if (active != None)
-    tf_screen_close (active);
-  return FALSE;
 }
 
 static gboolean
