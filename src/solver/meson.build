@@ -1,22 +1,26 @@
+solver_folders = include_directories('.', 'evaluation', 'review', 'search')
+
 solver = static_library(
   'solver',
-  'tf-advice.c',
-  'tf-estimate.c',
-  'tf-general-search.c',
-  'tf-network.c',
-  'tf-odds.c',
-  'tf-packed.c',
-  'tf-packed-search.c',
-  'tf-review.c',
+  'evaluation/tf-estimate.c',
+  'evaluation/tf-loader.c',
+  'evaluation/tf-network.c',
+  'evaluation/tf-packed.c',
+  'evaluation/tf-weights.c',
+  'review/tf-review.c',
+  'review/tf-verdict.c',
+  'search/tf-advice.c',
+  'search/tf-general-search.c',
+  'search/tf-odds.c',
+  'search/tf-packed-search.c',
   'tf-solver.c',
-  'tf-verdict.c',
-  'tf-weights.c',
+  include_directories: solver_folders,
   dependencies: [core_dep, libm],
 )
 
 solver_dep = declare_dependency(
   link_with: solver,
-  include_directories: '.',
+  include_directories: solver_folders,
   dependencies: [core_dep, libm],
 )
 
