@@ -137,16 +137,18 @@ static gboolean
 autoplay (TfSchedule schedule, const TfSetup *setup, const char *save_path, GError **error)
 {
   g_autoptr (TfRecord) first = tf_setup_start (setup, error);
-  g_autoptr (TfNetwork) network = NULL;
+  g_autoptr (TfSolver) solver = tf_solver_new ();
+  g_autoptr (GError) warning = NULL;
   g_auto (Totals) totals = { 0 };
 
   if (first == NULL)
     return FALSE;
 
-  network = tf_command_open_network (tf_record_get_rules (first),
-                                     tf_record_get_position (first)->board.size);
+  if (!tf_solver_prepare (solver, tf_record_get_rules (first),
+                          tf_record_get_position (first)->board.size, &warning))
+    tf_command_complain (warning);
+
   schedule.first = first;
-  schedule.network = network;
   play (&schedule, &totals);
   if (totals.best == NULL || fflush (stdout) != 0 || ferror (stdout))
     return TRUE;

@@ -65,19 +65,6 @@ tf_command_complain (const GError *error)
   g_printerr ("twofold-cli: %s\n", error->message);
 }
 
-TfNetwork *
-tf_command_open_network (const TfRules *rules, TfSize size)
-{
-  g_autoptr (GError) error = NULL;
-  TfNetwork *network =
-      tf_solver_uses_network (rules, size) ? tf_network_open_default (&error) : NULL;
-
-  if (error != NULL)
-    tf_command_complain (error);
-
-  return network;
-}
-
 void
 tf_command_show_progress (const char *format, ...)
 {

@@ -27,9 +27,6 @@ gboolean tf_command_save (const TfRecord *record, const char *path, GError **err
 /* Prints the error as one line on the standard error. */
 void tf_command_complain (const GError *error);
 
-/* Returns NULL if such a game has no use for the network or, saying why, if there is none. */
-TfNetwork *tf_command_open_network (const TfRules *rules, TfSize size);
-
 /* Both do nothing unless the standard error is a terminal. Progress stays on one line, which must
  * be cleared before anything else is printed. */
 void tf_command_show_progress (const char *format, ...) G_GNUC_PRINTF (1, 2);

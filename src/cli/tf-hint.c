@@ -90,7 +90,7 @@ answer_input (Engine *engine, GError **error)
 gboolean
 tf_command_hint (GOptionContext *context, GStrv *arguments, GError **error)
 {
-  g_auto (Engine) engine = { .rules = TF_CLASSIC, .solver = tf_solver_new (NULL) };
+  g_auto (Engine) engine = { .rules = TF_CLASSIC, .solver = tf_solver_new () };
   g_autofree char *level = NULL;
   g_autofree char *rules = NULL;
   g_autofree char *board = NULL;

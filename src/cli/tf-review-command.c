@@ -48,15 +48,15 @@ static void
 review_game (const TfRecord *record, TfLevel level)
 {
   const guint length = tf_record_get_length (record);
-  g_autoptr (TfNetwork) network = tf_command_open_network (
-      tf_record_get_rules (record), tf_record_get_position (record)->board.size);
-  g_autoptr (TfReview) review = tf_review_start (record, network, level);
+  g_autoptr (TfReview) review = tf_review_start (record, level);
   const TfVerdict *verdicts = tf_review_get_verdicts (review);
 
   puts ("turn\tplayed\tbest\tloss\tgrade");
 
   for (guint printed = 0; fflush (stdout) == 0;) {
     if (printed == length) {
+      if (tf_review_get_warning (review) != NULL)
+        tf_command_complain (&(GError){ .message = (char *) tf_review_get_warning (review) });
       print_summary (record, verdicts);
       return;
     }

@@ -68,7 +68,11 @@ play_game (TfTournament *self, TfSolver *solver, guint number)
 static TfTournament *
 work (TfTournament *self)
 {
-  g_autoptr (TfSolver) solver = tf_solver_new (self->schedule.network);
+  g_autoptr (TfSolver) solver = tf_solver_new ();
+
+  /* Whoever started the tournament has said why, if this fails. */
+  tf_solver_prepare (solver, tf_record_get_rules (self->schedule.first),
+                     tf_record_get_position (self->schedule.first)->board.size, NULL);
 
   while (!g_atomic_int_get (&self->abandoned)) {
     const guint number = g_atomic_int_add (&self->n_started, 1);

@@ -6,7 +6,6 @@
 /* The games to play. Each is set up like the first, with a seed one higher than the last one's. */
 typedef struct {
   const TfRecord *first;
-  TfNetwork *network;
   TfLevel level;
   guint n_games;
   guint most_moves;

@@ -1,56 +1,56 @@
 #include "tf-solver.h"
 
+#include "tf-estimate.h"
 #include "tf-general-search.h"
+#include "tf-loader.h"
 #include "tf-packed-search.h"
+
+typedef struct {
+  gboolean sought;
+  /* NULL unless the evaluator was sought and found. */
+  TfPackedSearch *search;
+} Slot;
 
 struct TfSolver {
   TfMemo *memo;
-  /* NULL without a network. */
-  TfPackedSearch *packed_search;
-  gboolean network_sought;
+  Slot slots[TF_N_SOURCES];
 };
 
-gboolean
-tf_solver_uses_network (const TfRules *rules, TfSize size)
-{
-  return rules->entry == TF_ENTRY_ANYWHERE && rules->most_arrivals == 1
-         && tf_size_equal (size, TF_PACKED_SIZE);
-}
-
 TfSolver *
-tf_solver_new (TfNetwork *network)
+tf_solver_new (void)
 {
   TfSolver *self = g_new0 (TfSolver, 1);
 
   self->memo = g_new0 (TfMemo, 1);
-  if (network != NULL)
-    self->packed_search = tf_packed_search_new (network, self->memo);
-
   return self;
-}
-
-gboolean
-tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **error)
-{
-  g_autoptr (TfNetwork) network = NULL;
-
-  if (self->packed_search != NULL || self->network_sought || !tf_solver_uses_network (rules, size))
-    return TRUE;
-
-  self->network_sought = TRUE;
-  network = tf_network_open_default (error);
-  if (network != NULL)
-    self->packed_search = tf_packed_search_new (network, self->memo);
-
-  return network != NULL;
 }
 
 void
 tf_solver_free (TfSolver *self)
 {
-  g_clear_pointer (&self->packed_search, tf_packed_search_free);
+  for (guint i = 0; i < TF_N_SOURCES; i++)
+    g_clear_pointer (&self->slots[i].search, tf_packed_search_free);
+
   g_free (self->memo);
   g_free (self);
+}
+
+gboolean
+tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **error)
+{
+  const TfSource *source = tf_source_find (rules, size);
+  Slot *slot = source != NULL ? &self->slots[tf_source_get_index (source)] : NULL;
+  const TfEvaluator *evaluator = NULL;
+
+  if (slot == NULL || slot->sought)
+    return TRUE;
+
+  slot->sought = TRUE;
+  evaluator = tf_source_load (source, error);
+  if (evaluator != NULL)
+    slot->search = tf_packed_search_new (evaluator, self->memo);
+
+  return evaluator != NULL;
 }
 
 /* The general search looks equally hard at every move anyway. */
@@ -58,15 +58,17 @@ static TfAdvice
 search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level,
         const TfDirection *examined)
 {
+  const TfSource *source = tf_source_find (rules, board->size);
+  TfPackedSearch *packed_search =
+      source != NULL ? self->slots[tf_source_get_index (source)].search : NULL;
   TfPacked packed = 0;
 
   tf_memo_forget (self->memo);
 
-  if (self->packed_search != NULL && tf_solver_uses_network (rules, board->size)
-      && tf_packed_from_board (board, &packed))
-    return tf_packed_search_advise (self->packed_search, rules, packed, level, examined);
+  if (packed_search != NULL && tf_packed_from_board (board, &packed))
+    return tf_packed_search_advise (packed_search, rules, packed, level, examined);
 
-  return tf_general_search_advise (self->memo, rules, board, level);
+  return tf_general_search_advise (&tf_rule_of_thumb, self->memo, rules, board, level);
 }
 
 TfAdvice

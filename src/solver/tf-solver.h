@@ -1,22 +1,18 @@
 #pragma once
 
 #include "tf-advice.h"
-#include "tf-network.h"
 #include "tf-rules.h"
 
 /* Rates the moves on any board. It holds the working memory of a search, so each thread needs its
  * own; but an answer depends on the question alone, never on what was asked before. */
 typedef struct TfSolver TfSolver;
 
-/* Whether a network is worth opening for such a game. */
-gboolean tf_solver_uses_network (const TfRules *rules, TfSize size);
-
-/* Without a network, 4x4 boards get the weaker search that the other sizes use. */
-TfSolver *tf_solver_new (TfNetwork *network);
+/* Until it is prepared for a game, it has only the rule of thumb. */
+TfSolver *tf_solver_new (void);
 void tf_solver_free (TfSolver *self);
 
-/* Opens the default network for the first game that has a use for it. That can fail only once, and
- * the solver then does without. */
+/* Loads what such a game has a use for, which may take some milliseconds. Each file can fail only
+ * once, and the solver then does without it. */
 gboolean tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **error);
 
 TfAdvice tf_solver_advise (TfSolver *self, const TfRules *rules, const TfBoard *board,

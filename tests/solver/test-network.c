@@ -1,29 +1,30 @@
 #include "tf-fixtures.h"
-#include "tf-players.h"
+#include "tf-loader.h"
+#include "tf-network.h"
 #include "tf-tuples.h"
 #include "tf-weights.h"
 
 static float
-evaluate (const TfNetwork *network, const char *text)
+evaluate (const TfEvaluator *network, const char *text)
 {
   const TfBoard board = tf_fixture_board (text);
   TfPacked packed = 0;
 
   g_assert_true (tf_packed_from_board (&board, &packed));
-  return tf_network_evaluate (network, packed);
+  return network->risk (network, packed);
 }
 
 static void
 test_shipped (void)
 {
-  g_autoptr (TfNetwork) network = tf_fixture_network ();
+  const TfEvaluator *network = tf_source_load (tf_source_find (TF_CLASSIC, TF_DEFAULT_SIZE), NULL);
   const float tidy = evaluate (network, "4096 2048 1024 512/32 64 128 256/8 4 0 0/2 0 0 0");
   const float turned = evaluate (network, "2 8 32 4096/0 4 64 2048/0 0 128 1024/0 0 256 512");
   const float strewn = evaluate (network, "2 512 4 128/256 8 4096 64/32 2048 0 0/1024 0 0 0");
 
   g_assert_cmpuint (tf_weights_file_size (), <=, 16000000);
   g_assert_cmpfloat (tidy, ==, turned);
-  g_assert_cmpfloat (tidy, >, strewn + 1);
+  g_assert_cmpfloat (2 * tidy, <, strewn);
 }
 
 static GBytes *
@@ -52,11 +53,13 @@ open_bytes (const char *bytes, gsize size, GError **error)
 static void
 test_round_trip (void)
 {
-  g_autoptr (GBytes) file = encode_all_as (-0.25F);
+  g_autoptr (GBytes) file = encode_all_as (-1.F / 64);
   g_autoptr (TfNetwork) network =
       open_bytes (g_bytes_get_data (file, NULL), g_bytes_get_size (file), NULL);
 
-  g_assert_cmpfloat (tf_network_evaluate (network, 0x1234), ==, -0.25 * TF_N_FEATURES);
+  g_assert_cmpfloat (
+      evaluate (tf_network_as_evaluator (network), "2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0"), ==,
+      tf_risk_from_safety (-1.F / 64 * TF_N_FEATURES));
 }
 
 static void

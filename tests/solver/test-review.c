@@ -5,8 +5,7 @@
 static void
 test_judges_every_turn (void)
 {
-  g_autoptr (TfNetwork) network = tf_fixture_network ();
-  g_autoptr (TfSolver) solver = tf_solver_new (network);
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
   g_autoptr (TfRecord) game =
       tf_player_play_game (&(TfPlayer){ 0 }, TF_CLASSIC, TF_DEFAULT_SIZE, 1);
   g_autoptr (TfRecord) lent = tf_record_copy (game);
@@ -14,7 +13,7 @@ test_judges_every_turn (void)
 
   /* Neither the cursor nor what becomes of the record matters. */
   tf_record_seek (lent, 3);
-  review = tf_review_start (lent, network, TF_LEVEL_QUICK);
+  review = tf_review_start (lent, TF_LEVEL_QUICK);
   g_clear_pointer (&lent, tf_record_free);
 
   for (guint i = 0; i < tf_record_get_length (game); i++) {
@@ -30,27 +29,79 @@ test_judges_every_turn (void)
   }
 
   g_assert_cmpuint (tf_review_poll (review), ==, tf_record_get_length (game));
+  g_assert_null (tf_review_get_warning (review));
 }
 
 static void
 test_empty (void)
 {
   g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, 1);
-  g_autoptr (TfReview) review = tf_review_start (game, NULL, TF_REVIEW_LEVEL);
+  g_autoptr (TfReview) review = tf_review_start (game, TF_REVIEW_LEVEL);
 
   g_assert_cmpuint (tf_review_poll (review), ==, 0);
 }
 
-/* To finish this review would take minutes, which is more than the test is given. */
+static TfReview *
+start_long_review (guint length)
+{
+  g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, (TfSize){ 9, 9 }, 1);
+  TfReview *review = NULL;
+
+  tf_player_play_until (&(TfPlayer){ 0 }, game, length);
+  review = tf_review_start (game, TF_REVIEW_LEVEL);
+  while (tf_review_poll (review) == 0)
+    g_thread_yield ();
+
+  return review;
+}
+
 static void
 test_cancel (void)
 {
-  g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, (TfSize){ 9, 9 }, 1);
+  g_autoptr (TfReview) review = start_long_review (20000);
+
+  tf_review_cancel (review);
+  g_assert_cmpuint (tf_review_wait (review), <, 10000);
+}
+
+static guint
+count_threads (void)
+{
+  g_autoptr (GDir) threads = g_dir_open ("/proc/self/task", 0, NULL);
+  guint count = 0;
+
+  while (g_dir_read_name (threads) != NULL)
+    count++;
+
+  return count;
+}
+
+/* To finish this review would take minutes, which is more than the test is given. */
+static void
+test_free_stops_the_workers (void)
+{
+  TfReview *review = start_long_review (500000);
+
+  g_assert_cmpuint (count_threads (), >, 1);
+  tf_review_free (review);
+  while (count_threads () > 1)
+    g_thread_yield ();
+}
+
+static void
+test_missing_weights (void)
+{
+  g_autofree char *data_dir = g_strdup (g_getenv ("TWOFOLD_DATA_DIR"));
+  g_autoptr (TfRecord) game =
+      tf_player_play_game (&(TfPlayer){ 0 }, TF_CLASSIC, TF_DEFAULT_SIZE, 1);
   g_autoptr (TfReview) review = NULL;
 
-  tf_player_play_until (&(TfPlayer){ 0 }, game, 100000);
-  review = tf_review_start (game, NULL, TF_LEVEL_DEEP);
-  g_assert_cmpuint (tf_review_poll (review), <, tf_record_get_length (game));
+  g_setenv ("TWOFOLD_DATA_DIR", "nowhere", TRUE);
+  review = tf_review_start (game, TF_LEVEL_QUICK);
+  g_assert_cmpuint (tf_review_wait (review), ==, tf_record_get_length (game));
+  g_setenv ("TWOFOLD_DATA_DIR", data_dir, TRUE);
+
+  tf_assert_contains (tf_review_get_warning (review), "nowhere");
 }
 
 int
@@ -61,6 +112,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/judges-every-turn", test_judges_every_turn);
   g_test_add_func ("/review/empty", test_empty);
   g_test_add_func ("/review/cancel", test_cancel);
+  g_test_add_func ("/review/free-stops-the-workers", test_free_stops_the_workers);
+  g_test_add_func ("/review/missing-weights", test_missing_weights);
 
   return g_test_run ();
 }

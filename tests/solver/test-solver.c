@@ -94,8 +94,7 @@ test_names_the_legal_moves (void)
 static void
 test_forgets (void)
 {
-  g_autoptr (TfNetwork) network = tf_fixture_network ();
-  g_autoptr (TfSolver) used = tf_solver_new (network);
+  g_autoptr (TfSolver) used = tf_fixture_solver ();
   g_autoptr (TfRecord) game =
       tf_player_play_game (&(TfPlayer){ 0 }, TF_CLASSIC, TF_DEFAULT_SIZE, 1);
 
@@ -104,7 +103,7 @@ test_forgets (void)
     const TfRules *rules = &tf_rule_sets[i % TF_N_RULES];
     const guint turn = tf_record_get_length (game) - 20 + i / TF_N_RULES;
     const TfBoard board = tf_record_position_at (game, turn).board;
-    g_autoptr (TfSolver) fresh = tf_solver_new (network);
+    g_autoptr (TfSolver) fresh = tf_fixture_solver ();
     const TfAdvice expected = tf_solver_advise (fresh, rules, &board, TF_LEVEL_NORMAL);
     const TfAdvice advice = tf_solver_advise (used, rules, &board, TF_LEVEL_NORMAL);
 
@@ -139,7 +138,7 @@ check_exact_advice (TfSolver *solver, TfExhaustive *exhaustive, const TfRecord *
 static void
 test_matches_exhaustive_search (void)
 {
-  g_autoptr (TfSolver) solver = tf_solver_new (NULL);
+  g_autoptr (TfSolver) solver = tf_solver_new ();
 
   for (const TfRules *rules = tf_rule_sets; rules < tf_rule_sets + TF_N_RULES; rules++) {
     g_auto (TfExhaustive) exhaustive = { rules };
@@ -163,7 +162,7 @@ test_avoids_losing (void)
 {
   static const char board[] = "128 64 32 16/256 32 16 8/512 64 8 2/16 32 128 0";
   g_autoptr (TfSolver) with_network = tf_fixture_solver ();
-  g_autoptr (TfSolver) without = tf_solver_new (NULL);
+  g_autoptr (TfSolver) without = tf_solver_new ();
 
   for (guint i = 0; i < 2 * TF_N_LEVELS; i++) {
     const TfAdvice advice = advise (i % 2 ? with_network : without, TF_CLASSIC, board, i / 2);

@@ -45,7 +45,7 @@ test_losses (void)
 static void
 test_forced (void)
 {
-  g_autoptr (TfSolver) solver = tf_solver_new (NULL);
+  g_autoptr (TfSolver) solver = tf_solver_new ();
   const TfVerdict verdict = judge (solver, "2 4/0 0", TF_DOWN);
 
   g_assert_cmpint (verdict.grade, ==, TF_GRADE_FORCED);
@@ -57,7 +57,7 @@ static void
 test_estimates (void)
 {
   static const char roomy[] = "512 64 8 2 0/32 4 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0";
-  g_autoptr (TfSolver) solver = tf_solver_new (NULL);
+  g_autoptr (TfSolver) solver = tf_solver_new ();
   const TfAdvice advice = judge (solver, roomy, TF_DOWN).advice;
 
   g_assert_cmpint (judge (solver, roomy, advice.moves[1].direction).grade, ==, TF_GRADE_UNGRADED);

@@ -37,20 +37,13 @@ tf_player_play_game (const TfPlayer *player, const TfRules *rules, TfSize size, 
   return record;
 }
 
-TfNetwork *
-tf_fixture_network (void)
-{
-  g_autoptr (GError) error = NULL;
-  TfNetwork *network = tf_network_open_default (&error);
-
-  g_assert_no_error (error);
-  return network;
-}
-
 TfSolver *
 tf_fixture_solver (void)
 {
-  g_autoptr (TfNetwork) network = tf_fixture_network ();
+  g_autoptr (GError) error = NULL;
+  TfSolver *solver = tf_solver_new ();
 
-  return tf_solver_new (network);
+  tf_solver_prepare (solver, TF_CLASSIC, TF_DEFAULT_SIZE, &error);
+  g_assert_no_error (error);
+  return solver;
 }

@@ -17,6 +17,5 @@ void tf_player_play_until (const TfPlayer *player, TfRecord *record, guint turn)
 TfRecord *tf_player_play_game (const TfPlayer *player, const TfRules *rules, TfSize size,
                                guint64 seed);
 
-/* Returns the shipped network, which must be there. */
-TfNetwork *tf_fixture_network (void);
+/* Returns a solver with the shipped network, which must be there. */
 TfSolver *tf_fixture_solver (void);

@@ -48,8 +48,8 @@ line_clutter (const TfBoard *board, TfLine line)
   return clutter + CLUTTER_PER_BEND * MIN (rise, fall);
 }
 
-float
-tf_estimate_moves_left (const TfBoard *board)
+static float
+estimate_moves_left (const TfEvaluator *self, const TfBoard *board)
 {
   const float n_cells = (float) tf_size_cells (board->size);
   int clutter = 0;
@@ -60,3 +60,5 @@ tf_estimate_moves_left (const TfBoard *board)
 
   return MOVES_PER_CELL * n_cells / (1 + (float) clutter / (CLUTTER_THAT_HALVES * n_cells));
 }
+
+const TfEvaluator tf_rule_of_thumb = { .moves_left = estimate_moves_left };

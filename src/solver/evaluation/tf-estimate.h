@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tf-board.h"
+#include "tf-evaluator.h"
 
-/* A rule of thumb for how many more moves a board of any size will last. Always above 0. */
-float tf_estimate_moves_left (const TfBoard *board);
+/* Judges a board of any size by its clutter. It needs no file, so it is always there. */
+extern const TfEvaluator tf_rule_of_thumb;

@@ -1,6 +1,5 @@
 #include "tf-network.h"
 
-#include "tf-config.h"
 #include "tf-error.h"
 #include "tf-tuples.h"
 #include "tf-weights.h"
@@ -8,9 +7,26 @@
 #include <glib/gi18n.h>
 
 struct TfNetwork {
+  TfEvaluator evaluator;
   GMappedFile *file;
   const gint16 *weights;
 };
+
+static float
+evaluate_risk (const TfEvaluator *evaluator, TfPacked slid)
+{
+  const TfNetwork *self = (const TfNetwork *) evaluator;
+  TfFeatures features;
+  int sum = 0;
+
+  tf_features_find (&features, slid);
+
+#pragma GCC unroll 8
+  for (guint i = 0; i < TF_N_FEATURES; i++)
+    sum += GINT16_FROM_LE (self->weights[features.places[i]]);
+
+  return tf_risk_from_safety ((float) sum / TF_WEIGHTS_PER_SAFETY);
+}
 
 /* Returns the weights in a file, if it is whole and was made for this shape of network. */
 static const gint16 *
@@ -47,50 +63,20 @@ tf_network_open (const char *path, GError **error)
     return NULL;
   }
 
-  self = g_atomic_rc_box_new (TfNetwork);
-  *self = (TfNetwork){ g_steal_pointer (&file), weights };
+  self = g_new (TfNetwork, 1);
+  *self = (TfNetwork){ { .risk = evaluate_risk }, g_steal_pointer (&file), weights };
   return self;
 }
 
-TfNetwork *
-tf_network_open_default (GError **error)
-{
-  const char *uninstalled = g_getenv ("TWOFOLD_DATA_DIR");
-  g_autofree char *path =
-      g_build_filename (uninstalled != NULL ? uninstalled : TF_DATA_DIR, TF_WEIGHTS_FILE, NULL);
-
-  return tf_network_open (path, error);
-}
-
-TfNetwork *
-tf_network_ref (TfNetwork *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-network_clear (TfNetwork *self)
+void
+tf_network_free (TfNetwork *self)
 {
   g_mapped_file_unref (self->file);
+  g_free (self);
 }
 
-void
-tf_network_unref (TfNetwork *self)
+const TfEvaluator *
+tf_network_as_evaluator (const TfNetwork *self)
 {
-  g_atomic_rc_box_release_full (self, (GDestroyNotify) network_clear);
-}
-
-float
-tf_network_evaluate (const TfNetwork *self, TfPacked slid)
-{
-  TfFeatures features;
-  int sum = 0;
-
-  tf_features_find (&features, slid);
-
-#pragma GCC unroll 8
-  for (guint i = 0; i < TF_N_FEATURES; i++)
-    sum += GINT16_FROM_LE (self->weights[features.places[i]]);
-
-  return (float) sum / TF_WEIGHTS_PER_SAFETY;
+  return &self->evaluator;
 }

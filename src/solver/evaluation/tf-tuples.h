@@ -8,10 +8,6 @@
 
 #define TF_N_SYMMETRIES 8
 
-/* Each move counts this much less than the one before it. */
-#define TF_HORIZON 2048
-#define TF_DISCOUNT (1 - 1.F / TF_HORIZON)
-
 /* Smaller tiles read as the lowest rank and larger ones as the highest. That keeps the tables
  * small, and what is learnt beside one large tile holds beside any other. */
 typedef struct {

@@ -5,7 +5,6 @@
 /* The weights file is this header and then the tables of tf-tuples.h, one after another, as 16-bit
  * integers. All numbers are little-endian. */
 
-#define TF_WEIGHTS_FILE "weights/4x4.weights"
 #define TF_WEIGHTS_PER_SAFETY 4096
 
 typedef struct {

@@ -1,6 +1,5 @@
 #include "tf-general-search.h"
 
-#include "tf-estimate.h"
 #include "tf-odds.h"
 
 /* In cells pushed, since that is what the time follows on every size of board. */
@@ -13,6 +12,7 @@ typedef struct {
 } Prospect;
 
 typedef struct {
+  const TfEvaluator *evaluator;
   TfMemo *memo;
   const TfRules *rules;
   guint budget;
@@ -68,6 +68,7 @@ prospect_before_tiles (Search *search, const TfBoard *slid, TfDirection directio
 static TfAdvice
 rate_moves (Search *search, const TfBoard *board, guint depth)
 {
+  const TfEvaluator *evaluator = search->evaluator;
   TfAdvice advice = { .basis = TF_BASIS_EXACT };
 
   search->spent += TF_N_DIRECTIONS * tf_size_cells (board->size);
@@ -80,7 +81,7 @@ rate_moves (Search *search, const TfBoard *board, guint depth)
     if (!tf_rules_push (search->rules, &slid, direction, &slide))
       continue;
 
-    prospect = depth == 1 ? (Prospect){ 1 + tf_estimate_moves_left (&slid), 1 }
+    prospect = depth == 1 ? (Prospect){ 1 + evaluator->moves_left (evaluator, &slid), 1 }
                           : prospect_before_tiles (search, &slid, direction, depth - 1);
     tf_advice_add (&advice, (TfRatedMove){ direction, prospect.survival, prospect.outlook });
     if (prospect.survival > 0)
@@ -115,9 +116,10 @@ guess_growth (const TfRules *rules, const TfBoard *board, TfDirection best)
 }
 
 TfAdvice
-tf_general_search_advise (TfMemo *memo, const TfRules *rules, const TfBoard *board, TfLevel level)
+tf_general_search_advise (const TfEvaluator *evaluator, TfMemo *memo, const TfRules *rules,
+                          const TfBoard *board, TfLevel level)
 {
-  Search search = { memo, rules, budgets[level] };
+  Search search = { evaluator, memo, rules, budgets[level] };
   TfAdvice advice = rate_moves (&search, board, 1);
 
   for (guint depth = 2; advice.count > 1 && advice.basis != TF_BASIS_EXACT; depth++) {

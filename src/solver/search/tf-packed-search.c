@@ -1,7 +1,5 @@
 #include "tf-packed-search.h"
 
-#include "tf-tuples.h"
-
 #include <math.h>
 
 /* The search has no fixed depth. Each move gets an amount of effort, which is shared out among the
@@ -38,7 +36,7 @@ static const Budget budgets[TF_N_LEVELS] = {
   [TF_LEVEL_DEEP] = { 3e6F, 100000 },
 };
 
-/* What the network said about a board. It would say the same again, so these outlive a search
+/* What the evaluator said about a board. It would say the same again, so these outlive a search
  * without changing any answer. */
 typedef struct {
   TfPacked slid;
@@ -52,7 +50,7 @@ typedef struct {
 } Move;
 
 struct TfPackedSearch {
-  TfNetwork *network;
+  const TfEvaluator *evaluator;
   const TfRowTables *tables;
   TfMemo *memo;
   Budget budget;
@@ -70,7 +68,7 @@ first_impression (TfPackedSearch *self, TfPacked slid)
   Impression *known = &self->impressions[tf_memo_hash (slid, IMPRESSION_BITS)];
 
   if (known->slid != slid)
-    *known = (Impression){ slid, tf_risk_from_safety (tf_network_evaluate (self->network, slid)) };
+    *known = (Impression){ slid, self->evaluator->risk (self->evaluator, slid) };
 
   return known->risk;
 }
@@ -248,11 +246,11 @@ tf_packed_search_advise (TfPackedSearch *self, const TfRules *rules, TfPacked bo
 }
 
 TfPackedSearch *
-tf_packed_search_new (TfNetwork *network, TfMemo *memo)
+tf_packed_search_new (const TfEvaluator *evaluator, TfMemo *memo)
 {
   TfPackedSearch *self = g_new0 (TfPackedSearch, 1);
 
-  self->network = tf_network_ref (network);
+  self->evaluator = evaluator;
   self->tables = tf_row_tables_get ();
   self->memo = memo;
   return self;
@@ -261,6 +259,5 @@ tf_packed_search_new (TfNetwork *network, TfMemo *memo)
 void
 tf_packed_search_free (TfPackedSearch *self)
 {
-  tf_network_unref (self->network);
   g_free (self);
 }

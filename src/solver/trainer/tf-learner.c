@@ -1,5 +1,6 @@
 #include "tf-learner.h"
 
+#include "tf-evaluator.h"
 #include "tf-rules.h"
 #include "tf-tuples.h"
 

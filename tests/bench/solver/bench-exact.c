@@ -49,7 +49,7 @@ print_table (const Table *table)
 int
 main (void)
 {
-  g_autoptr (TfSolver) solver = tf_solver_new (NULL);
+  g_autoptr (TfSolver) solver = tf_solver_new ();
 
   for (const TfRules *rules = tf_rule_sets; rules < tf_rule_sets + TF_N_RULES; rules++) {
     g_auto (TfExhaustive) exhaustive = { rules };

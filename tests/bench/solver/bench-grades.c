@@ -141,7 +141,7 @@ int
 main (void)
 {
   g_autoptr (TfSolver) solver = tf_fixture_solver ();
-  g_autoptr (TfSolver) without_network = tf_solver_new (NULL);
+  g_autoptr (TfSolver) without_network = tf_solver_new ();
   const TfPlayer random = { "Random", NULL, 100 };
   const TfPlayer corner = { "Keep to the corner", NULL, 0 };
   const TfPlayer middling = { "Rule of thumb, 10% slips", without_network, 10 };

@@ -67,7 +67,6 @@ time_hints (TfSolver *solver, const TfRules *rules, TfSize size)
 static void
 time_review (const TfPlayer *player, TfSize size, guint most_moves)
 {
-  g_autoptr (TfNetwork) network = tf_fixture_network ();
   g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, size, SEED);
   g_autoptr (TfRecord) ending = NULL;
   g_autoptr (TfReview) review = NULL;
@@ -83,9 +82,8 @@ time_review (const TfPlayer *player, TfSize size, guint most_moves)
     tf_record_append (ending, tf_record_get_turn (game, i), NULL);
 
   start = g_get_monotonic_time ();
-  review = tf_review_start (ending, network, TF_REVIEW_LEVEL);
-  while (tf_review_poll (review) < length)
-    g_usleep (1000);
+  review = tf_review_start (ending, TF_REVIEW_LEVEL);
+  tf_review_wait (review);
 
   printf ("review of %u moves on %ux%u, %s: %.0f ms\n", length, size.rows, size.columns,
           player->name, ms_since (start));
@@ -96,7 +94,7 @@ main (void)
 {
   static const TfSize sizes[] = { { 2, 3 }, { 3, 3 }, { 4, 4 }, { 5, 5 }, { 2, 9 }, { 9, 9 } };
   g_autoptr (TfSolver) solver = NULL;
-  g_autoptr (TfSolver) without_network = tf_solver_new (NULL);
+  g_autoptr (TfSolver) without_network = tf_solver_new ();
 
   time_first_hint ();
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "tf-packed.h"
+
+/* Each move counts this much less than the one before it. */
+#define TF_HORIZON 2048
+#define TF_DISCOUNT (1 - 1.F / TF_HORIZON)
+
+/* All that a search knows of evaluation: what a board is worth after the slide, before its new
+ * tiles. An evaluator never changes, so threads may share one. It has either function or both, and
+ * that decides which search can use it. */
+typedef struct TfEvaluator TfEvaluator;
+
+struct TfEvaluator {
+  /* For any board: about how many more moves it will last. Always above 0. */
+  float (*moves_left) (const TfEvaluator *self, const TfBoard *slid);
+  /* For packed boards: the chance of losing, from 0 to 1. */
+  float (*risk) (const TfEvaluator *self, TfPacked slid);
+};
