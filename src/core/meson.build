@@ -8,6 +8,7 @@ configure_file(output: 'tf-config.h', configuration: config)
 
 core = static_library(
   'core',
+  'tf-board-parse.c',
   'tf-board.c',
   'tf-chance.c',
   'tf-error.c',

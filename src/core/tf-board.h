@@ -49,7 +49,8 @@ gboolean tf_size_parse (const char *text, TfSize *size, GError **error);
 /* The tile that wins a game of this size. */
 TfRank tf_size_goal (TfSize size);
 
-/* The text form is rows from the top, parted by slashes: "2 2 0/0 0 4". */
+/* The text form is rows from the top, parted by slashes: "2 2 0/0 0 4". Parsing also takes
+ * the other ways to type a board that docs/files.md lists. */
 gboolean tf_board_parse (const char *text, TfBoard *board, GError **error);
 void tf_board_append_to (const TfBoard *board, GString *text);
 char *tf_board_to_string (const TfBoard *board);

@@ -43,22 +43,62 @@ parse_seed (const char *text, guint64 *seed, GError **error)
   return FALSE;
 }
 
+/* Blanks the word before the colon, and returns a copy of it. Quotes around it stay in the text. */
+static char *
+take_label (const char *text, char *colon)
+{
+  char *start = colon;
+  char *label = NULL;
+
+  while (start > text && start[-1] == ' ')
+    start--;
+  while (start > text && g_ascii_isalpha (start[-1]))
+    start--;
+
+  label = g_strndup (start, (gsize) (colon - start));
+  memset (start, ' ', (gsize) (colon + 1 - start));
+  return g_strchomp (label);
+}
+
+const TfRules *
+tf_setup_parse_board (const char *text, const TfRules *asked, TfBoard *board, GError **error)
+{
+  g_autofree char *tiles = g_strdup (text);
+  char *colon = strchr (tiles, ':');
+  g_autofree char *label = colon != NULL ? take_label (tiles, colon) : NULL;
+  const TfRules *rules = asked != NULL ? asked : TF_CLASSIC;
+
+  if ((label != NULL && (rules = tf_rules_find (label, error)) == NULL)
+      || !tf_board_parse (tiles, board, error))
+    return NULL;
+
+  if (asked == NULL || asked == rules)
+    return rules;
+
+  g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
+               /* Translators: both are typed words such as "edge". "--rules" stays in English. */
+               _ ("The board is for %s, but --rules says %s"), rules->id, asked->id);
+  return NULL;
+}
+
 TfRecord *
 tf_setup_start (const TfSetup *self, GError **error)
 {
-  const TfRules *rules = self->rules != NULL ? tf_rules_find (self->rules, error) : TF_CLASSIC;
+  const TfRules *rules = NULL;
   guint64 seed = tf_chance_fresh_seed ();
   TfSize size = TF_DEFAULT_SIZE;
   TfBoard board;
 
-  if (rules == NULL || (self->size != NULL && !tf_size_parse (self->size, &size, error))
+  if ((self->rules != NULL && (rules = tf_rules_find (self->rules, error)) == NULL)
+      || (self->size != NULL && !tf_size_parse (self->size, &size, error))
       || (self->seed != NULL && !parse_seed (self->seed, &seed, error)))
     return NULL;
 
   if (self->board == NULL)
-    return tf_record_new_dealt (rules, size, seed);
+    return tf_record_new_dealt (rules != NULL ? rules : TF_CLASSIC, size, seed);
 
-  if (!tf_board_parse (self->board, &board, error))
+  rules = tf_setup_parse_board (self->board, rules, &board, error);
+  if (rules == NULL)
     return NULL;
 
   if (self->size != NULL && !tf_size_equal (size, board.size)) {

@@ -17,6 +17,11 @@ typedef struct {
 /* Fills in option entries that store into the setup. */
 void tf_setup_describe (TfSetup *self, GOptionEntry entries[TF_SETUP_N_ENTRIES]);
 
+/* Reads a board that may name its rule set, like "edge: 2 2 0/0 0 4". Returns that, or else the one
+ * that --rules asked for, which may be NULL, or else Classic. The two must not differ. */
+const TfRules *tf_setup_parse_board (const char *text, const TfRules *asked, TfBoard *board,
+                                     GError **error);
+
 gboolean tf_setup_is_empty (const TfSetup *self);
 TfRecord *tf_setup_start (const TfSetup *self, GError **error);
 void tf_setup_clear (TfSetup *self);

@@ -22,6 +22,63 @@ test_parse_ignores_spacing (void)
 }
 
 static void
+test_parse_as_people_type_it (void)
+{
+  static const char *const spellings[] = {
+    "2 2048 0\n0 4 0",
+    "\r\n\t2 2048 0\t\r\n\r\n\t0 4 0\t\r\n",
+    "2 2048 0\r0 4 0",
+    "2 2048\n0/0 4 0",
+    "2,2048,0\n0,4,0\n",
+    "2, 2048, 0, / 0, 4, 0,",
+    "2;2048;0\n0;4;0",
+    "\"2\",\"2,048\",\"0\"\n\"0\",\"4\",\"0\"",
+    "2\t\t2048\t0\n0\t\t4\t\t0",
+    "\uFEFF2\u00A02\u202F048\u00A00\u200E/0\u20034 0",
+    "２，２０４８，０／０　４　０",
+    "'2 2048 0/0 4 0'",
+    "“2 2048 0/0 4 0”",
+    "`2 2048 0/0 4 0`",
+    "```\n2 2048 0\n0 4 0\n```\n",
+    "~~~text\r\n2 2048 0/0 4 0\r\n~~~",
+    "[[2, 2048, 0], [0, 4, 0]]",
+    "2 2048 .\n. 4 _",
+    /* A spreadsheet leaves empty cells blank. */
+    "2,2048,\n,4,\n",
+    "2\t2048\t\r\n\t4\t\r\n",
+    "2;2048;0\n;4;0",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++) {
+    TfBoard board;
+
+    g_test_message ("Spelling %u", i);
+    board = tf_fixture_board (spellings[i]);
+    tf_assert_board (&board, "2 2048 0/0 4 0");
+  }
+}
+
+static void
+test_blank_cells_keep_their_place (void)
+{
+  static const char *const cases[][2] = {
+    { "2,,4\n,8,16", "2 0 4/0 8 16" },
+    { "\t\t\n2\t\t4\n\t8\t16\n", "0 0 0/2 0 4/0 8 16" },
+    { "\t2 4\t\n\t8 16\t\n\t", "2 4/8 16" },
+    { "\t128 256\n\t512 1024", "128 256/512 1024" },
+    { "2,4,/8,,", "2 4 0/8 0 0" },
+    { "\t2\t4\t/\t8\t16\t", "2 4/8 16" },
+    { "2 128/1,024 1,048,576", "2 128/1024 1048576" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const TfBoard board = tf_fixture_board (cases[i][0]);
+
+    tf_assert_board (&board, cases[i][1]);
+  }
+}
+
+static void
 test_parse_names_the_fault (void)
 {
   static const struct {
@@ -36,6 +93,10 @@ test_parse_names_the_fault (void)
     { "2 0/0 0/0 0/0 0/0 0/0 0/0 0/0 0/0 0/0 0", "2 to 9 rows" },
     { "2 0/0", "Row 2 of the board has 1 cell, but the first row has 2" },
     { "2 0/0 0/0 0 0", "Row 3 of the board has 3 cells, but the first row has 2" },
+    { "2 0\n0 0 0", "Row 2 of the board has 3 cells" },
+    { "2 0/0 0/", "Row 3 of the board has 0 cells" },
+    { "2 100/0 0", "“100” is not a tile" },
+    { "2\xa0 0/0 0", "not in UTF-8" },
     { "0 0/0 0", "The board is empty" },
     { "3 0/0 0", "“3” is not a tile" },
     { "1 0/0 0", "“1” is not a tile" },
@@ -157,6 +218,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/board/parse", test_parse);
   g_test_add_func ("/board/parse-ignores-spacing", test_parse_ignores_spacing);
+  g_test_add_func ("/board/parse-as-people-type-it", test_parse_as_people_type_it);
+  g_test_add_func ("/board/blank-cells-keep-their-place", test_blank_cells_keep_their_place);
   g_test_add_func ("/board/parse-names-the-fault", test_parse_names_the_fault);
   g_test_add_func ("/board/text-round-trip", test_text_round_trip);
   g_test_add_func ("/board/equal", test_equal);

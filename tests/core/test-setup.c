@@ -52,6 +52,24 @@ test_typed (void)
 }
 
 static void
+test_board_names_its_rules (void)
+{
+  static const char *const options[] = {
+    "--board 'edge: 8 0/0 2'",
+    "--board '`Edge:8 0/0 2`' --rules edge",
+    "--board '```\nedge :\n8 0\n0 2\n```'",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++) {
+    g_autoptr (TfRecord) record = start (options[i], NULL);
+
+    g_assert_nonnull (record);
+    g_assert_true (tf_record_get_rules (record) == TF_EDGE_FEED);
+    tf_assert_board (&tf_record_get_position (record)->board, "8 0/0 2");
+  }
+}
+
+static void
 test_errors (void)
 {
   static const struct {
@@ -66,6 +84,8 @@ test_errors (void)
     { "--seed 18446744073709551616", "“18446744073709551616” is not a seed" },
     { "--board '2 3/0 0'", "“3” is not a tile" },
     { "--board '2 0 0/0 0 0' --size 3x2", "The board is 2x3, but --size says 3x2" },
+    { "--board 'odd: 2 0/0 0'", "“odd” is not a rule set" },
+    { "--board 'edge: 2 0/0 0' --rules even", "The board is for edge, but --rules says even" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -84,6 +104,7 @@ main (int argc, char **argv)
   g_test_add_func ("/setup/defaults", test_defaults);
   g_test_add_func ("/setup/dealt", test_dealt);
   g_test_add_func ("/setup/typed", test_typed);
+  g_test_add_func ("/setup/board-names-its-rules", test_board_names_its_rules);
   g_test_add_func ("/setup/errors", test_errors);
 
   return g_test_run ();
