@@ -3,7 +3,6 @@
 #include "tf-error.h"
 #include "tf-locale.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -85,18 +84,6 @@ run (GStrv *arguments, GError **error)
   return FALSE;
 }
 
-static gboolean
-finish_output (GError **error)
-{
-  if (fflush (stdout) == 0 && !ferror (stdout))
-    return TRUE;
-
-  /* Translators: %s is the system's reason. */
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno),
-               _ ("Could not write the output: %s"), g_strerror (errno));
-  return FALSE;
-}
-
 int
 main (int argc, char **argv)
 {
@@ -106,7 +93,7 @@ main (int argc, char **argv)
   tf_locale_init ();
   g_set_prgname ("twofold-cli");
 
-  if (run (&arguments, &error) && finish_output (&error))
+  if (run (&arguments, &error) && tf_command_flush (&error))
     return EXIT_SUCCESS;
 
   tf_command_complain (error);

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <signal.h>
 #include <stdio.h>
 
 #define MOST_GAMES 10000000
@@ -90,15 +91,19 @@ print_summary (const Totals *totals)
               totals->cpu_ms / (double) MAX (totals->moves, 1));
 }
 
-/* Stops early if the output fails; main() reports that. */
-static void
-play (const TfSchedule *schedule, Totals *totals)
+/* If the output fails, goes on without rows where there is a game to save, and else stops. */
+static gboolean
+play (const TfSchedule *schedule, const TfSaveOption *save, Totals *totals, GError **error)
 {
   g_autoptr (TfTournament) tournament = tf_tournament_start (schedule);
+  gboolean written = TRUE;
 
-  puts ("seed\tmoves\tscore\ttile\tcpu_ms");
+  if (!save->replaces_rows) {
+    puts ("seed\tmoves\tscore\ttile\tcpu_ms");
+    written = tf_command_flush (error);
+  }
 
-  while (totals->games < schedule->n_games && fflush (stdout) == 0) {
+  while (totals->games < schedule->n_games && (written || save->file != NULL)) {
     TfResult *result = NULL;
 
     /* Translators: progress, as games finished, games in all, and moves made. */
@@ -107,11 +112,17 @@ play (const TfSchedule *schedule, Totals *totals)
     result = tf_tournament_take (tournament);
     tf_command_clear_progress ();
 
-    if (result != NULL) {
+    if (result == NULL)
+      continue;
+
+    if (written && !save->replaces_rows) {
       print_row (result);
-      totals_add (totals, result);
+      written = tf_command_flush (error);
     }
+    totals_add (totals, result);
   }
+
+  return written;
 }
 
 /* Leaves the default in place if the option was not given. */
@@ -134,11 +145,12 @@ parse_count (const char *option, const char *text, guint most, guint *count, GEr
 }
 
 static gboolean
-autoplay (TfSchedule schedule, const TfSetup *setup, const char *save_path, GError **error)
+autoplay (TfSchedule schedule, const TfSetup *setup, const TfSaveOption *save, GError **error)
 {
   g_autoptr (TfRecord) first = tf_setup_start (setup, error);
   g_autoptr (TfNetwork) network = NULL;
   g_auto (Totals) totals = { 0 };
+  g_autoptr (GError) unwritten = NULL;
 
   if (first == NULL)
     return FALSE;
@@ -147,12 +159,23 @@ autoplay (TfSchedule schedule, const TfSetup *setup, const char *save_path, GErr
                                      tf_record_get_position (first)->board.size);
   schedule.first = first;
   schedule.network = network;
-  play (&schedule, &totals);
-  if (totals.best == NULL || fflush (stdout) != 0 || ferror (stdout))
+
+  /* A reader such as head may leave early. That is no fault, and must not cost the game. */
+  if (save->file != NULL)
+    signal (SIGPIPE, SIG_IGN);
+  if (!play (&schedule, save, &totals, &unwritten) && save->file != NULL
+      && g_error_matches (unwritten, G_FILE_ERROR, G_FILE_ERROR_PIPE))
+    g_clear_error (&unwritten);
+
+  if (unwritten == NULL)
+    print_summary (&totals);
+  if (save->file != NULL && !tf_format_save (totals.best->record, save->file, NULL, error))
+    return FALSE;
+  if (unwritten == NULL)
     return TRUE;
 
-  print_summary (&totals);
-  return save_path == NULL || tf_command_save (totals.best->record, save_path, error);
+  g_propagate_error (error, g_steal_pointer (&unwritten));
+  return FALSE;
 }
 
 gboolean
@@ -162,6 +185,7 @@ tf_command_autoplay (GOptionContext *context, GStrv *arguments, GError **error)
                           .most_moves = MOST_MOVES,
                           .n_threads = g_get_num_processors () };
   g_auto (TfSetup) setup = { 0 };
+  g_auto (TfSaveOption) save = { 0 };
   g_autofree char *level = NULL;
   g_autofree char *games = NULL;
   g_autofree char *moves = NULL;
@@ -189,5 +213,6 @@ tf_command_autoplay (GOptionContext *context, GStrv *arguments, GError **error)
          && parse_count ("--games", games, MOST_GAMES, &schedule.n_games, error)
          && parse_count ("--stop-after", moves, MOST_MOVES, &schedule.most_moves, error)
          && parse_count ("--threads", threads, MOST_THREADS, &schedule.n_threads, error)
-         && autoplay (schedule, &setup, save_path, error);
+         && tf_command_parse_save (save_path, &save, error)
+         && autoplay (schedule, &setup, &save, error);
 }

@@ -1,10 +1,14 @@
 #include "tf-command.h"
 
 #include "tf-error.h"
-#include "tf-format.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <stdio.h>
 #include <unistd.h>
+
+/* A smaller file is read before anybody could see its progress. */
+#define LARGE_FILE_BYTES 2000000
 
 gboolean
 tf_command_parse (GOptionContext *context, const GOptionEntry *entries, GStrv *arguments,
@@ -43,20 +47,63 @@ tf_command_parse_level (const char *text, TfLevel *level, GError **error)
   return text == NULL || tf_level_parse (text, level, error);
 }
 
+static void
+show_reading (goffset done, goffset total, gpointer user_data)
+{
+  goffset *shown = user_data;
+
+  if (total >= LARGE_FILE_BYTES && 100 * done / total > *shown) {
+    *shown = 100 * done / total;
+    /* Translators: progress, as the share of a file that has been read. */
+    tf_command_show_progress (_ ("Reading: %d%%"), (int) *shown);
+  }
+}
+
 TfRecord *
 tf_command_load (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
+  g_autoptr (GFile) file =
+      tf_format_file_for_argument (g_str_equal (path, "-") ? "/dev/stdin" : path, NULL, error);
+  TfRecord *record = NULL;
+  goffset shown = 0;
 
-  return tf_format_load (file, NULL, error);
+  if (file != NULL)
+    record = tf_format_load (file, NULL, NULL, show_reading, &shown, error);
+  if (shown > 0)
+    tf_command_clear_progress ();
+
+  return record;
 }
 
 gboolean
-tf_command_save (const TfRecord *record, const char *path, GError **error)
+tf_command_parse_save (const char *path, TfSaveOption *save, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  if (path == NULL)
+    return TRUE;
 
-  return tf_format_save (record, file, NULL, error);
+  save->replaces_rows = g_str_equal (path, "-");
+  save->file =
+      tf_format_file_for_argument (save->replaces_rows ? "/dev/stdout" : path, NULL, error);
+  return save->file != NULL && tf_format_check_save (save->file, error);
+}
+
+void
+tf_save_option_clear (TfSaveOption *save)
+{
+  g_clear_object (&save->file);
+}
+
+gboolean
+tf_command_flush (GError **error)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return TRUE;
+
+  /* Translators: %s is the system's reason. */
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno),
+               _ ("Could not write the output: %s"), g_strerror (errno));
+  clearerr (stdout);
+  return FALSE;
 }
 
 void

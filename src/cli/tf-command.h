@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tf-record.h"
+#include "tf-format.h"
 #include "tf-solver.h"
 
 /* A command gets the arguments from its own name on, and a context that has its help text. It adds
@@ -22,7 +22,21 @@ gboolean tf_command_parse_level (const char *text, TfLevel *level, GError **erro
 
 /* The path "-" loads from the standard input. */
 TfRecord *tf_command_load (const char *path, GError **error);
-gboolean tf_command_save (const TfRecord *record, const char *path, GError **error);
+
+/* Where --save writes, if anywhere. With "-" the game goes to the standard output, without rows. */
+typedef struct {
+  GFile *file;
+  gboolean replaces_rows;
+} TfSaveOption;
+
+/* The path may be NULL. Fails if the file cannot be saved, so that no work is done in vain. */
+gboolean tf_command_parse_save (const char *path, TfSaveOption *save, GError **error);
+void tf_save_option_clear (TfSaveOption *save);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TfSaveOption, tf_save_option_clear)
+
+/* Fails if any output since the last call could not be written. */
+gboolean tf_command_flush (GError **error);
 
 /* Prints the error as one line on the standard error. */
 void tf_command_complain (const GError *error);

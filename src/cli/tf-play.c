@@ -5,17 +5,22 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-/* Returns the directions, so that a slip in the last letter is found before any row is printed. */
+typedef struct {
+  TfDirection direction;
+  gboolean is_move;
+} Push;
+
+/* Returns the pushes, so that a slip in the last letter is found before any row is printed. */
 static GArray *
 parse_moves (const char *letters, GError **error)
 {
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (TfDirection));
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (Push));
 
   for (const char *at = letters; at != NULL && *at != '\0'; at++) {
-    TfDirection direction = TF_LEFT;
+    Push push = { 0 };
 
-    if (tf_direction_from_letter (*at, &direction)) {
-      g_array_append_val (moves, direction);
+    if (tf_direction_from_letter (*at, &push.direction)) {
+      g_array_append_val (moves, push);
     } else if (!g_ascii_isspace (*at)) {
       g_autofree char *letter = g_utf8_substring (at, 0, 1);
 
@@ -56,45 +61,56 @@ print_row (GString *buffer, const TfPosition *position, char move)
 }
 
 static void
-play (TfRecord *record, const GArray *moves)
+print_rows (const TfRecord *record, guint n_loaded, const GArray *moves)
 {
+  const TfRules *rules = tf_record_get_rules (record);
   g_autoptr (GString) buffer = g_string_new (NULL);
   TfPosition position = tf_record_position_at (record, 0);
 
   puts ("turn\tmove\tboard\tscore\twon\tover");
   print_row (buffer, &position, '-');
 
-  while (position.turn < tf_record_get_position (record)->turn) {
+  while (position.turn < n_loaded) {
     const TfTurn *turn = tf_record_get_turn (record, position.turn);
 
-    tf_position_advance (&position, tf_record_get_rules (record), turn);
+    tf_position_advance (&position, rules, turn);
     print_row (buffer, &position, tf_direction_letter (turn->direction));
   }
 
   for (guint i = 0; i < moves->len; i++) {
-    const TfDirection direction = g_array_index (moves, TfDirection, i);
+    const Push push = g_array_index (moves, Push, i);
 
-    tf_record_push (record, direction, 0);
-    print_row (buffer, tf_record_get_position (record), tf_direction_letter (direction));
+    if (push.is_move)
+      tf_position_advance (&position, rules, tf_record_get_turn (record, position.turn));
+    print_row (buffer, &position, tf_direction_letter (push.direction));
   }
 }
 
-/* Saving comes before printing, which a reader such as head may cut short. */
 static gboolean
-save_outcome (const TfRecord *record, const GArray *moves, const char *path, GError **error)
+play (TfRecord *record, GArray *moves, const TfSaveOption *save, GError **error)
 {
-  g_autoptr (TfRecord) outcome = tf_record_copy (record);
+  const guint n_loaded = tf_record_get_position (record)->turn;
 
-  for (guint i = 0; i < moves->len; i++)
-    tf_record_push (outcome, g_array_index (moves, TfDirection, i), 0);
+  for (guint i = 0; i < moves->len; i++) {
+    Push *push = &g_array_index (moves, Push, i);
 
-  return tf_command_save (outcome, path, error);
+    push->is_move = tf_record_push (record, push->direction, 0);
+  }
+
+  /* Saving comes before printing, which a reader such as head may cut short. */
+  if (save->file != NULL && !tf_format_save (record, save->file, NULL, error))
+    return FALSE;
+
+  if (!save->replaces_rows)
+    print_rows (record, n_loaded, moves);
+  return TRUE;
 }
 
 gboolean
 tf_command_play (GOptionContext *context, GStrv *arguments, GError **error)
 {
   g_auto (TfSetup) setup = { 0 };
+  g_auto (TfSaveOption) save = { 0 };
   g_autofree char *letters = NULL;
   g_autofree char *save_path = NULL;
   g_autoptr (GArray) moves = NULL;
@@ -109,12 +125,10 @@ tf_command_play (GOptionContext *context, GStrv *arguments, GError **error)
 
   tf_setup_describe (&setup, setup_entries);
   g_option_context_add_main_entries (context, setup_entries, NULL);
-  if (!tf_command_parse (context, entries, arguments, 1, error)
-      || (moves = parse_moves (letters, error)) == NULL
-      || (record = start (&setup, (*arguments)[1], error)) == NULL
-      || (save_path != NULL && !save_outcome (record, moves, save_path, error)))
-    return FALSE;
 
-  play (record, moves);
-  return TRUE;
+  return tf_command_parse (context, entries, arguments, 1, error)
+         && (moves = parse_moves (letters, error)) != NULL
+         && tf_command_parse_save (save_path, &save, error)
+         && (record = start (&setup, (*arguments)[1], error)) != NULL
+         && play (record, moves, &save, error);
 }

@@ -1,14 +1,17 @@
-formats_deps = [core_dep, gio]
+formats_deps = [core_dep, gio, dependency('gio-unix-2.0')]
 
 formats = static_library(
   'formats',
-  'tf-format-file.c',
+  'tf-board-text.c',
+  'tf-format-load.c',
+  'tf-format-save.c',
   'tf-format.c',
   'tf-gnome-save.c',
   'tf-gnome-scores.c',
   'tf-lines.c',
   'tf-native-print.c',
   'tf-native.c',
+  'tf-path.c',
   'tf-verse.c',
   dependencies: formats_deps,
 )

@@ -12,13 +12,15 @@
 /* Far above any true score, and leaves room for all that play can add. */
 #define TF_MAX_STATED_SCORE (G_GUINT64_CONSTANT (1) << 53)
 
-/* Each is given the first line, and reads the rest itself. The caller locates an error. */
-TfRecord *tf_native_parse (char *first_line, TfLines *lines, GError **error);
-TfRecord *tf_gnome_save_parse (char *first_line, TfLines *lines, GError **error);
+/* Both read to the end of the text. The caller locates an error. */
+TfRecord *tf_native_parse (TfLines *lines, GError **error);
+TfRecord *tf_gnome_save_parse (TfLines *lines, GError **error);
 
-/* A replay has no lines, so its errors name the turn. */
-TfRecord *tf_verse_parse (const char *text, const char *end, const char *display_name,
-                          GError **error);
+/* The reader stands at the "4x4-1_". A replay has no lines, so its errors name the turn. */
+TfRecord *tf_verse_parse (TfLines *lines, GError **error);
 
-GBytes *tf_format_load_bytes (GFile *file, const char *display_name, GCancellable *cancellable,
-                              GError **error);
+/* Reads a board or GNOME 2048's saved game from UTF-8, or says that the text is no game at all. */
+TfRecord *tf_board_text_parse (TfLines *lines, GError **error);
+
+/* Reads whichever kind the text is. */
+TfRecord *tf_format_parse (const TfSource *source, gboolean *has_seed, GError **error);

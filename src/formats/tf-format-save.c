@@ -1,212 +1,219 @@
-/* Takes games to and from files and streams. */
+/* Puts games into files. GLib's own calls do not serve for a local one: g_file_replace() writes in
+ * place where the file is new or linked, and g_file_set_contents() needs the whole text. */
 
 #include "tf-format-private.h"
+#include "tf-path.h"
 
-#include <glib/gi18n.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
+#include <unistd.h>
 
-#define BLOCK_SIZE 65536
+/* Where a path leads. */
+typedef struct {
+  char *path;
+  /* Not -1 if this process has the file open, as with /dev/stdout. */
+  int inherited;
+  gboolean exists;
+  GStatBuf status;
+  /* What was opened for writing, and its path if it is to replace the file. */
+  int opened;
+  char *draft;
+} Target;
+
+#define TARGET_INIT                                                                                \
+  {                                                                                                \
+    .inherited = -1, .opened = -1                                                                  \
+  }
+
+static void
+target_clear (Target *target)
+{
+  if (target->opened >= 0)
+    close (target->opened);
+  if (target->draft != NULL)
+    g_unlink (target->draft);
+
+  g_free (target->draft);
+  g_free (target->path);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Target, target_clear)
 
 static gboolean
-check_size (guint64 size, const char *display_name, GError **error)
+fail (int number, GError **error)
 {
-  g_autofree char *limit = NULL;
-
-  if (size <= TF_FORMAT_MAX_BYTES)
-    return TRUE;
-
-  limit = g_format_size (TF_FORMAT_MAX_BYTES);
-  g_set_error (error, TF_FORMAT_ERROR, TF_FORMAT_ERROR_TOO_LARGE,
-               /* Translators: a file's name, then a size like "256.0 MB". */
-               _ ("%s: A game file may not be larger than %s"), display_name, limit);
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
   return FALSE;
 }
 
-static GBytes *
-read_bytes (GInputStream *stream, const char *display_name, GCancellable *cancellable,
-            GError **error)
+/* Renaming over a file needs no right to write it, so that is asked for here. The mode is looked at
+ * too, which binds root. */
+static gboolean
+find_target (Target *target, const char *path, GError **error)
 {
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  gssize count = 0;
+  target->path = tf_path_follow (path, &target->inherited);
+  if (target->inherited >= 0)
+    return (fcntl (target->inherited, F_GETFL) & O_ACCMODE) != O_RDONLY || fail (EBADF, error);
 
-  do {
-    const guint filled = bytes->len;
+  target->exists = g_stat (path, &target->status) == 0;
+  if (!target->exists)
+    return errno == ENOENT || fail (errno, error);
+  if (S_ISDIR (target->status.st_mode))
+    return fail (EISDIR, error);
+  if ((target->status.st_mode & 0222) == 0)
+    return fail (EACCES, error);
 
-    g_byte_array_set_size (bytes, filled + BLOCK_SIZE);
-    count = g_input_stream_read (stream, bytes->data + filled, BLOCK_SIZE, cancellable, error);
-    if (count < 0) {
-      g_prefix_error (error, "%s: ", display_name);
-      return NULL;
-    }
-
-    g_byte_array_set_size (bytes, filled + (guint) count);
-    if (!check_size (bytes->len, display_name, error))
-      return NULL;
-  } while (count > 0);
-
-  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+  return g_access (path, W_OK) == 0 || fail (errno, error);
 }
 
-GBytes *
-tf_format_load_bytes (GFile *file, const char *display_name, GCancellable *cancellable,
-                      GError **error)
+/* A pipe, a device or an open file is written to, never replaced. */
+static gboolean
+needs_draft (const Target *target)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autoptr (GFileInfo) info = NULL;
+  return target->inherited < 0 && (!target->exists || S_ISREG (target->status.st_mode));
+}
+
+static gboolean
+open_draft (Target *target, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (target->path);
+  g_autofree char *draft = g_build_filename (folder, ".twofold-XXXXXX", NULL);
+
+  target->opened = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, target->exists ? 0600 : 0666);
+  if (target->opened < 0)
+    return fail (errno, error);
+
+  target->draft = g_steal_pointer (&draft);
+  return TRUE;
+}
+
+static gboolean
+commit_draft (Target *target, GError **error)
+{
+  const GStatBuf *old = &target->status;
+
+  /* Not every user may give a file away, and not every file system has modes. */
+  if (target->exists) {
+    if (fchown (target->opened, geteuid () == 0 ? old->st_uid : (uid_t) -1, old->st_gid) != 0)
+      g_debug ("The owner of %s changes", target->path);
+    fchmod (target->opened, old->st_mode & 0777);
+  }
+
+  if ((fsync (target->opened) != 0 && errno != EINVAL)
+      || g_rename (target->draft, target->path) != 0)
+    return fail (errno, error);
+
+  g_clear_pointer (&target->draft, g_free);
+  return TRUE;
+}
+
+static gboolean
+write_to (const TfRecord *record, int descriptor, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (descriptor, FALSE);
+
+  return tf_format_write (record, stream, cancellable, error);
+}
+
+static gboolean
+save_local (const TfRecord *record, const char *path, GCancellable *cancellable, GError **error)
+{
+  g_auto (Target) target = TARGET_INIT;
+
+  if (!find_target (&target, path, error))
+    return FALSE;
+
+  if (needs_draft (&target))
+    return open_draft (&target, error) && write_to (record, target.opened, cancellable, error)
+           && commit_draft (&target, error);
+
+  if (target.inherited >= 0)
+    return write_to (record, target.inherited, cancellable, error);
+
+  target.opened = g_open (path, O_WRONLY | O_CLOEXEC | O_NOCTTY, 0);
+  return target.opened >= 0 ? write_to (record, target.opened, cancellable, error)
+                            : fail (errno, error);
+}
+
+static gboolean
+save_remote (const TfRecord *record, GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, cancellable, error));
+  g_autoptr (GCancellable) abandon = g_cancellable_new ();
 
   if (stream == NULL)
-    return NULL;
+    return FALSE;
+  if (tf_format_write (record, stream, cancellable, error))
+    return g_output_stream_close (stream, cancellable, error);
 
-  /* Where the size is not known beforehand, reading stops at the limit. */
-  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
-  if (info != NULL
-      && !check_size (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
-                      display_name, error))
-    return NULL;
-
-  return read_bytes (G_INPUT_STREAM (stream), display_name, cancellable, error);
-}
-
-TfRecord *
-tf_format_read (GInputStream *stream, const char *display_name, GCancellable *cancellable,
-                GError **error)
-{
-  g_autoptr (GBytes) bytes = read_bytes (stream, display_name, cancellable, error);
-
-  return bytes != NULL ? tf_format_parse (bytes, display_name, error) : NULL;
-}
-
-static char *
-get_display_name (GFile *file)
-{
-  g_autofree char *base = g_file_get_basename (file);
-
-  return g_strdelimit (g_filename_display_name (base), "\n\r\033", ' ');
-}
-
-TfRecord *
-tf_format_load (GFile *file, GCancellable *cancellable, GError **error)
-{
-  g_autofree char *name = get_display_name (file);
-  g_autoptr (GBytes) bytes = tf_format_load_bytes (file, name, cancellable, error);
-
-  return bytes != NULL ? tf_format_parse (bytes, name, error) : NULL;
+  /* Closing as usual would put half a game in the file's place. */
+  g_cancellable_cancel (abandon);
+  g_output_stream_close (stream, abandon, NULL);
+  return FALSE;
 }
 
 static gboolean
-write_to_device (GFile *file, const char *text, gsize size, GCancellable *cancellable,
-                 GError **error)
+blame (GFile *file, GError **error)
 {
-  g_autoptr (GFileOutputStream) stream =
-      g_file_append_to (file, G_FILE_CREATE_NONE, cancellable, error);
+  g_autofree char *name = g_file_get_parse_name (file);
 
-  return stream != NULL
-         && g_output_stream_write_all (G_OUTPUT_STREAM (stream), text, size, NULL, cancellable,
-                                       error);
-}
-
-/* g_file_replace() writes in place when the file is new or linked, so it serves only for files
- * that are not local. */
-static gboolean
-write_file (GFile *file, const char *text, gsize size, GCancellable *cancellable, GError **error)
-{
-  const GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
-  const char *path = g_file_is_native (file) ? g_file_peek_path (file) : NULL;
-  g_autofree char *target = NULL;
-  GStatBuf old;
-
-  if (path == NULL)
-    return g_file_replace_contents (file, text, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                    cancellable, error);
-
-  if (g_stat (path, &old) != 0)
-    return g_file_set_contents_full (path, text, (gssize) size, flags, 0666, error);
-
-  /* A link stays a link, a private file stays private, and a pipe is not replaced by a file. */
-  if (!S_ISREG (old.st_mode) || (target = realpath (path, NULL)) == NULL)
-    return write_to_device (file, text, size, cancellable, error);
-
-  return g_file_set_contents_full (target, text, (gssize) size, flags, (int) (old.st_mode & 0777),
-                                   error);
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
 }
 
 gboolean
 tf_format_save (const TfRecord *record, GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autofree char *name = get_display_name (file);
-  g_autoptr (GBytes) bytes = tf_format_print (record);
-  const gsize size = g_bytes_get_size (bytes);
+  const char *path = tf_path_peek_local (file);
 
-  return check_size (size, name, error)
-         && !g_cancellable_set_error_if_cancelled (cancellable, error)
-         && write_file (file, g_bytes_get_data (bytes, NULL), size, cancellable, error);
+  return (path != NULL ? save_local (record, path, cancellable, error)
+                       : save_remote (record, file, cancellable, error))
+         || blame (file, error);
 }
 
-/* Each kind of task uses the fields that it needs. */
+static gboolean
+check_local (const char *path, GError **error)
+{
+  g_auto (Target) target = TARGET_INIT;
+
+  return find_target (&target, path, error)
+         && (!needs_draft (&target) || open_draft (&target, error));
+}
+
+static gboolean
+check_remote (GFile *file, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (folder != NULL ? folder : file, G_FILE_ATTRIBUTE_STANDARD_TYPE,
+                         G_FILE_QUERY_INFO_NONE, NULL, error);
+
+  return info != NULL;
+}
+
+gboolean
+tf_format_check_save (GFile *file, GError **error)
+{
+  const char *path = tf_path_peek_local (file);
+
+  return (path != NULL ? check_local (path, error) : check_remote (file, error))
+         || blame (file, error);
+}
+
 typedef struct {
-  GFile *file;
-  GInputStream *stream;
-  char *display_name;
   TfRecord *record;
+  GFile *file;
 } Job;
 
 static void
 job_free (Job *job)
 {
-  g_clear_object (&job->file);
-  g_clear_object (&job->stream);
-  g_clear_pointer (&job->record, tf_record_free);
-  g_free (job->display_name);
+  tf_record_free (job->record);
+  g_object_unref (job->file);
   g_free (job);
-}
-
-static void
-start_job (const Job *job, GTaskThreadFunc work, GCancellable *cancellable,
-           GAsyncReadyCallback callback, gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-
-  g_task_set_task_data (task, g_memdup2 (job, sizeof *job), (GDestroyNotify) job_free);
-  g_task_run_in_thread (task, work);
-}
-
-static void
-load_in_thread (GTask *task, GObject *source, const Job *job, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  TfRecord *record = job->file != NULL
-                         ? tf_format_load (job->file, cancellable, &error)
-                         : tf_format_read (job->stream, job->display_name, cancellable, &error);
-
-  if (record != NULL)
-    g_task_return_pointer (task, record, (GDestroyNotify) tf_record_free);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-tf_format_read_async (GInputStream *stream, const char *display_name, GCancellable *cancellable,
-                      GAsyncReadyCallback callback, gpointer user_data)
-{
-  const Job job = { .stream = g_object_ref (stream), .display_name = g_strdup (display_name) };
-
-  start_job (&job, (GTaskThreadFunc) load_in_thread, cancellable, callback, user_data);
-}
-
-void
-tf_format_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                      gpointer user_data)
-{
-  const Job job = { .file = g_object_ref (file) };
-
-  start_job (&job, (GTaskThreadFunc) load_in_thread, cancellable, callback, user_data);
-}
-
-TfRecord *
-tf_format_load_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 static void
@@ -224,13 +231,18 @@ void
 tf_format_save_async (const TfRecord *record, GFile *file, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer user_data)
 {
-  const Job job = { .file = g_object_ref (file), .record = tf_record_copy (record) };
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  const Job job = { tf_record_copy (record), g_object_ref (file) };
 
-  start_job (&job, (GTaskThreadFunc) save_in_thread, cancellable, callback, user_data);
+  g_task_set_source_tag (task, tf_format_save_async);
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), (GDestroyNotify) job_free);
+  g_task_run_in_thread (task, (GTaskThreadFunc) save_in_thread);
 }
 
 gboolean
 tf_format_save_finish (GAsyncResult *result, GError **error)
 {
+  g_return_val_if_fail (g_async_result_is_tagged (result, tf_format_save_async), FALSE);
+
   return g_task_propagate_boolean (G_TASK (result), error);
 }

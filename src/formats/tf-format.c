@@ -1,78 +1,64 @@
+/* Tells the kinds of text apart by how they begin. */
+
 #include "tf-format-private.h"
 
 #include <glib/gi18n.h>
 
 G_DEFINE_QUARK (tf_format_error, tf_format_error)
 
-typedef TfRecord *(*ParseFunc) (char *first_line, TfLines *lines, GError **error);
+/* What may stand before a game: space, and the line that opens a code fence. */
+#define LEAD "\\s*+(?:```\\w*+\\s++)?"
 
-/* The board may be broken across lines after any slash. */
-static TfRecord *
-parse_bare_board (char *first_line, TfLines *lines, GError **error)
+/* Returns the length of the match at the start of the text, or -1. */
+static int
+measure (const char *pattern, const char *text)
 {
-  g_autoptr (GString) text = g_string_new (first_line);
-  const char *line = NULL;
-  TfBoard board;
+  g_autoptr (GRegex) regex =
+      g_regex_new (pattern, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_ANCHORED, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  int length = -1;
 
-  while (g_str_has_suffix (lines->line->str, "/") && (line = tf_lines_next (lines)) != NULL)
-    g_string_append (text, line);
+  if (g_regex_match (regex, text, 0, &match))
+    g_match_info_fetch_pos (match, 0, NULL, &length);
 
-  if (!tf_board_parse (text->str, &board, error))
-    return NULL;
+  return length;
+}
 
-  if ((line = tf_lines_next (lines)) != NULL) {
-    tf_lines_refuse (line, error);
-    return NULL;
+static TfRecord *
+parse_any (TfLines *lines, gboolean *has_seed, GError **error)
+{
+  const char *name = lines->source.display_name;
+  const int before_replay = measure (LEAD "[`'\"]*+(?=\\d++x\\d++-\\d++_)", lines->at);
+  TfRecord *record = NULL;
+
+  *has_seed = measure (LEAD TF_NATIVE_MAGIC "(?![a-z0-9_])", lines->at) >= 0;
+
+  if (*has_seed) {
+    record = tf_native_parse (lines, error);
+    if (record == NULL)
+      tf_lines_locate (lines, error);
+  } else if (before_replay >= 0) {
+    lines->at += before_replay;
+    record = tf_verse_parse (lines, error);
+  } else if (!tf_lines_is_utf8 (lines)) {
+    g_set_error (error, TF_FORMAT_ERROR, TF_FORMAT_ERROR_ENCODING, "%s: %s", name,
+                 _ ("The text is not in UTF-8, the encoding that Twofold reads"));
+  } else if (lines->ended && measure ("\\s*+$", lines->at) >= 0) {
+    g_set_error (error, TF_FORMAT_ERROR, TF_FORMAT_ERROR_UNKNOWN, "%s: %s", name,
+                 _ ("The file is empty"));
+  } else {
+    record = tf_board_text_parse (lines, error);
   }
 
-  return tf_record_new (TF_CLASSIC, TF_FOREIGN_SEED, &board, 0, TF_ORIGIN_TYPED);
-}
-
-static gboolean
-starts_like (const char *pattern, const char *line)
-{
-  return g_regex_match_simple (pattern, line, G_REGEX_RAW | G_REGEX_CASELESS,
-                               G_REGEX_MATCH_ANCHORED);
-}
-
-static ParseFunc
-recognise (const char *first_line)
-{
-  if (starts_like (TF_NATIVE_MAGIC "\\b", first_line))
-    return tf_native_parse;
-  if (starts_like ("\\d++\\s++\\d++$", first_line))
-    return tf_gnome_save_parse;
-  if (starts_like ("\\d[\\d\\s]*+(/|$)", first_line))
-    return parse_bare_board;
-
-  return NULL;
+  return record;
 }
 
 TfRecord *
-tf_format_parse (GBytes *bytes, const char *display_name, GError **error)
+tf_format_parse (const TfSource *source, gboolean *has_seed, GError **error)
 {
-  g_auto (TfLines) lines = tf_lines_open (bytes, display_name);
-  const char *text = lines.at;
-  char *first_line = tf_lines_next (&lines);
-  ParseFunc parse = NULL;
-  TfRecord *record = NULL;
+  g_auto (TfLines) lines = tf_lines_open (source);
+  gboolean unwanted = FALSE;
+  g_autoptr (TfRecord) record = parse_any (&lines, has_seed != NULL ? has_seed : &unwanted, error);
 
-  if (first_line != NULL && starts_like ("\\d++x\\d++-\\d++_", first_line))
-    return tf_verse_parse (text, lines.end, display_name, error);
-
-  if (first_line == NULL || (parse = recognise (first_line)) == NULL) {
-    g_set_error (
-        error, TF_FORMAT_ERROR, TF_FORMAT_ERROR_UNKNOWN, "%s: %s", display_name,
-        first_line == NULL
-            ? _ ("The file is empty")
-            /* Translators: "2048verse" is a web site, and "GNOME 2048" another game. */
-            : _ ("This is not a Twofold game, a 2048verse replay, a GNOME 2048 game or a board"));
-    return NULL;
-  }
-
-  record = parse (first_line, &lines, error);
-  if (record == NULL)
-    tf_lines_locate (&lines, error);
-
-  return record;
+  return tf_lines_finish (&lines, error) ? g_steal_pointer (&record) : NULL;
 }

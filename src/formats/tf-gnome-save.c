@@ -54,15 +54,28 @@ skip_score (TfLines *lines, GError **error)
   return line == NULL || tf_lines_refuse (line, error);
 }
 
-TfRecord *
-tf_gnome_save_parse (char *first_line, TfLines *lines, GError **error)
+static gboolean
+read_size (TfLines *lines, TfSize *size, GError **error)
 {
-  const char *rows = tf_lines_take_word (&first_line);
-  g_autofree char *size_text = g_strconcat (rows, "x", first_line, NULL);
-  TfBoard board = { 0 };
-  TfSize size;
+  char *line = tf_lines_next (lines);
+  g_autofree char *text = NULL;
+  const char *rows = NULL;
 
-  if (!tf_size_parse (size_text, &size, error) || !read_board (lines, size, &board, error)
+  if (line == NULL)
+    return tf_lines_refuse_cut_off (error);
+
+  rows = tf_lines_take_word (&line);
+  text = g_strconcat (rows, "x", line, NULL);
+  return tf_size_parse (text, size, error);
+}
+
+TfRecord *
+tf_gnome_save_parse (TfLines *lines, GError **error)
+{
+  TfBoard board = { 0 };
+  TfSize size = { 0 };
+
+  if (!read_size (lines, &size, error) || !read_board (lines, size, &board, error)
       || !skip_score (lines, error))
     return NULL;
 

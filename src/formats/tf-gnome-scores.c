@@ -34,10 +34,11 @@ add_line (GArray *scores, guint side, char *line, GError **error)
 }
 
 gboolean
-tf_gnome_scores_parse (GArray *scores, guint side, GBytes *bytes, const char *display_name,
-                       GError **error)
+tf_gnome_scores_read (GArray *scores, guint side, GInputStream *stream, const char *display_name,
+                      GCancellable *cancellable, GError **error)
 {
-  g_auto (TfLines) lines = tf_lines_open (bytes, display_name);
+  const TfSource source = { stream, display_name, .cancellable = cancellable };
+  g_auto (TfLines) lines = tf_lines_open (&source);
   gboolean all_good = TRUE;
 
   for (char *line; (line = tf_lines_next (&lines)) != NULL;) {
@@ -47,7 +48,7 @@ tf_gnome_scores_parse (GArray *scores, guint side, GBytes *bytes, const char *di
     }
   }
 
-  return all_good;
+  return tf_lines_finish (&lines, error) && all_good;
 }
 
 gboolean
@@ -55,7 +56,8 @@ tf_gnome_scores_load (GArray *scores, guint side, GFile *file, GCancellable *can
                       GError **error)
 {
   g_autofree char *name = g_file_get_parse_name (file);
-  g_autoptr (GBytes) bytes = tf_format_load_bytes (file, name, cancellable, error);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
 
-  return bytes != NULL && tf_gnome_scores_parse (scores, side, bytes, name, error);
+  return stream != NULL
+         && tf_gnome_scores_read (scores, side, G_INPUT_STREAM (stream), name, cancellable, error);
 }

@@ -16,7 +16,7 @@ typedef struct {
 GArray *tf_gnome_scores_new (void);
 
 /* Both add every good line of a score file to the array, and report the first bad one. */
-gboolean tf_gnome_scores_parse (GArray *scores, guint side, GBytes *bytes, const char *display_name,
-                                GError **error);
+gboolean tf_gnome_scores_read (GArray *scores, guint side, GInputStream *stream,
+                               const char *display_name, GCancellable *cancellable, GError **error);
 gboolean tf_gnome_scores_load (GArray *scores, guint side, GFile *file, GCancellable *cancellable,
                                GError **error);

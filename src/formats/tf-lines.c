@@ -6,62 +6,172 @@
 #include <glib/gi18n.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+#define BLOCK_SIZE 65536
+
+gboolean
+tf_lines_check_size (goffset size, GError **error)
+{
+  g_autofree char *limit = NULL;
+
+  if (size <= TF_FORMAT_MAX_BYTES)
+    return TRUE;
+
+  limit = g_format_size (TF_FORMAT_MAX_BYTES);
+  g_set_error (error, TF_FORMAT_ERROR, TF_FORMAT_ERROR_TOO_LARGE,
+               /* Translators: %s is a size like "256.0 MB". */
+               _ ("A game file may not be larger than %s"), limit);
+  return FALSE;
+}
+
+static void
+stop (TfLines *self)
+{
+  self->at = self->end;
+  self->ended = TRUE;
+}
+
+static void
+read_block (TfLines *self)
+{
+  const TfSource *source = &self->source;
+  const gsize kept = (gsize) (self->end - self->at);
+  gsize count = 0;
+
+  self->at = memmove (self->buffer, self->at, kept);
+  if (!g_cancellable_set_error_if_cancelled (source->cancellable, &self->failure)
+      && g_input_stream_read_all (source->stream, self->at + kept, BLOCK_SIZE - kept, &count,
+                                  source->cancellable, &self->failure))
+    tf_lines_check_size (MAX (source->size, self->n_read + (goffset) count), &self->failure);
+
+  self->n_read += (goffset) count;
+  self->end = self->at + kept + count;
+  self->ended = kept + count < BLOCK_SIZE;
+  *self->end = '\0';
+
+  if (self->failure != NULL) {
+    g_prefix_error (&self->failure, "%s: ", source->display_name);
+    stop (self);
+  } else if (source->progress != NULL) {
+    source->progress (self->n_read, source->size, source->user_data);
+  }
+}
 
 TfLines
-tf_lines_open (GBytes *bytes, const char *display_name)
+tf_lines_open (const TfSource *source)
 {
-  const gsize size = g_bytes_get_size (bytes);
-  const char *text = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
-  const gsize mark = strlen (BYTE_ORDER_MARK);
-  const gboolean marked = size >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0;
+  char *buffer = g_malloc (BLOCK_SIZE + 1);
+  TfLines self = { .source = *source, .buffer = buffer, .at = buffer, .end = buffer };
 
-  return (TfLines){
-    .display_name = display_name,
-    .at = marked ? text + mark : text,
-    .end = text + size,
-    .line = g_string_new (NULL),
-  };
+  read_block (&self);
+  if (g_str_has_prefix (self.at, BYTE_ORDER_MARK))
+    self.at += strlen (BYTE_ORDER_MARK);
+
+  return self;
+}
+
+gboolean
+tf_lines_finish (TfLines *self, GError **error)
+{
+  if (self->failure == NULL)
+    return TRUE;
+
+  g_clear_error (error);
+  g_propagate_error (error, g_steal_pointer (&self->failure));
+  return FALSE;
 }
 
 void
 tf_lines_clear (TfLines *self)
 {
-  g_string_free (self->line, TRUE);
+  g_clear_error (&self->failure);
+  g_free (self->buffer);
+}
+
+gsize
+tf_lines_peek (TfLines *self)
+{
+  /* The longest line, and its end. */
+  if (self->end - self->at < TF_LINES_MAX_BYTES + 2 && !self->ended)
+    read_block (self);
+
+  return (gsize) (self->end - self->at);
+}
+
+gboolean
+tf_lines_is_utf8 (TfLines *self)
+{
+  const gsize size = tf_lines_peek (self);
+  const char *bad = NULL;
+
+  /* A block may end within a character, which has up to four bytes. */
+  return g_utf8_validate_len (self->at, size, &bad) || (!self->ended && self->end - bad < 4);
+}
+
+static char *
+find_line_end (const TfLines *self)
+{
+  for (char *at = self->at;; at++) {
+    if (g_ascii_isprint (*at))
+      continue;
+    if (*at == '\n' || *at == '\r' || at == self->end)
+      return at;
+
+    /* A zero byte would hide the rest of its line. */
+    if (*at == '\0')
+      *at = '?';
+    else if (g_str_has_prefix (at, NO_BREAK_SPACE))
+      at[0] = at[1] = ' ';
+  }
 }
 
 static void
-skip_space (TfLines *self)
+refuse_long_line (TfLines *self)
 {
-  for (; self->at < self->end && g_ascii_isspace (*self->at); self->at++) {
-    const gboolean before_feed = self->at + 1 < self->end && self->at[1] == '\n';
-
-    if (*self->at == '\n' || (*self->at == '\r' && !before_feed))
-      self->breaks_passed++;
-  }
+  g_set_error_literal (&self->failure, TF_FORMAT_ERROR, TF_FORMAT_ERROR_TOO_LARGE,
+                       _ ("The line is too long"));
+  self->number = self->n_passed;
+  tf_lines_locate (self, &self->failure);
+  stop (self);
 }
 
 char *
 tf_lines_next (TfLines *self)
 {
-  skip_space (self);
-  if (self->at == self->end)
-    return NULL;
+  while (tf_lines_peek (self) > 0) {
+    char *line = self->at;
+    char *end = find_line_end (self);
 
-  self->number = self->breaks_passed + 1;
-  g_string_truncate (self->line, 0);
+    self->n_passed++;
+    if (end - line > TF_LINES_MAX_BYTES) {
+      refuse_long_line (self);
+      break;
+    }
 
-  /* A zero byte would hide the rest of its line. */
-  for (; self->at < self->end && *self->at != '\n' && *self->at != '\r'; self->at++)
-    g_string_append_c (self->line, *self->at != '\0' ? *self->at : '?');
+    self->is_whole = end < self->end;
+    self->at = end + self->is_whole + (end[0] == '\r' && end[1] == '\n');
 
-  return g_strchomp (self->line->str);
+    while (end > line && g_ascii_isspace (end[-1]))
+      end--;
+    *end = '\0';
+    while (g_ascii_isspace (*line))
+      line++;
+
+    if (*line != '\0' && !g_str_has_prefix (line, "```")) {
+      self->number = self->n_passed;
+      return line;
+    }
+  }
+
+  return NULL;
 }
 
 void
 tf_lines_locate (const TfLines *self, GError **error)
 {
   /* Translators: a file's name and a place in it. What is wrong there follows, after a colon. */
-  g_autofree char *place = g_strdup_printf (_ ("%s, line %u"), self->display_name, self->number);
+  g_autofree char *place =
+      g_strdup_printf (_ ("%s, line %u"), self->source.display_name, self->number);
 
   g_prefix_error (error, "%s: ", place);
 }

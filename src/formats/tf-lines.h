@@ -1,24 +1,53 @@
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
-/* Reads text as people save it: any line ends, a byte order mark, blank lines and stray spaces. */
+/* The largest board, with the largest tiles, takes 1,134 bytes. */
+#define TF_LINES_MAX_BYTES 10000
+
 typedef struct {
+  GInputStream *stream;
   const char *display_name;
-  const char *at;
-  const char *end;
-  guint breaks_passed;
-  /* The line last read, and its place counting from 1. */
-  GString *line;
+  /* The rest may be left out. */
+  goffset size;
+  GCancellable *cancellable;
+  GFileProgressCallback progress;
+  gpointer user_data;
+} TfSource;
+
+/* Reads text a block at a time, as people save it: any line ends, a byte order mark, blank lines,
+ * stray spaces and code fences. If reading fails, the text seems to end there, and
+ * tf_lines_finish() says why. */
+typedef struct {
+  TfSource source;
+  goffset n_read;
+  gboolean ended;
+  GError *failure;
+  /* The part of the buffer that is yet to be taken, with a zero byte after it. */
+  char *buffer;
+  char *at;
+  char *end;
+  guint n_passed;
+  /* The place of the line last read, counting from 1, and whether it had a line end. */
   guint number;
+  gboolean is_whole;
 } TfLines;
 
-/* The bytes and the name must outlive the reader. */
-TfLines tf_lines_open (GBytes *bytes, const char *display_name);
+/* What the source points to must outlive the reader. */
+TfLines tf_lines_open (const TfSource *source);
 void tf_lines_clear (TfLines *self);
 
-/* Returns the next line that is not blank, trimmed, or NULL at the end. The caller may change it.
- */
+/* If reading failed, returns FALSE and puts the cause in place of any error that it led to. */
+gboolean tf_lines_finish (TfLines *self, GError **error);
+
+/* Returns how many bytes are ready at `at`: all that are left, or more than the longest line. */
+gsize tf_lines_peek (TfLines *self);
+
+/* Judges the bytes that are ready. */
+gboolean tf_lines_is_utf8 (TfLines *self);
+
+/* Returns the next line that is not blank, trimmed, or NULL at the end. The caller may change it,
+ * and use it until the next call. */
 char *tf_lines_next (TfLines *self);
 
 /* Puts the name and the place of the line last read before the error's message. */
@@ -28,6 +57,8 @@ void tf_lines_locate (const TfLines *self, GError **error);
 char *tf_lines_take_word (char **text);
 
 gboolean tf_lines_parse_number (const char *word, guint64 most, guint64 *number, GError **error);
+
+gboolean tf_lines_check_size (goffset size, GError **error);
 
 /* Both set an error and return FALSE. */
 gboolean tf_lines_refuse (const char *text, GError **error);

@@ -2,6 +2,8 @@
 
 #include "tf-format-private.h"
 
+#define BLOCK_SIZE 65536
+
 static const char *
 yes_or_no (gboolean flag)
 {
@@ -53,11 +55,28 @@ print_turn (const TfTurn *turn, TfSize size, GString *text)
   g_string_append_c (text, '\n');
 }
 
-GBytes *
-tf_format_print (const TfRecord *record)
+/* Empties the text into the stream, unless that makes a file too large to be opened again. */
+static gboolean
+write_block (GString *text, goffset *size, GOutputStream *stream, GCancellable *cancellable,
+             GError **error)
+{
+  *size += (goffset) text->len;
+  if (!tf_lines_check_size (*size, error)
+      || g_cancellable_set_error_if_cancelled (cancellable, error)
+      || !g_output_stream_write_all (stream, text->str, text->len, NULL, cancellable, error))
+    return FALSE;
+
+  g_string_truncate (text, 0);
+  return TRUE;
+}
+
+gboolean
+tf_format_write (const TfRecord *record, GOutputStream *stream, GCancellable *cancellable,
+                 GError **error)
 {
   const TfPosition *position = tf_record_get_position (record);
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  goffset size = 0;
 
   print_header (record, text);
   g_string_append (text, "\nturns\n");
@@ -66,8 +85,11 @@ tf_format_print (const TfRecord *record)
     if (index == position->turn)
       g_string_append (text, "undone\n");
     print_turn (tf_record_get_turn (record, index), position->board.size, text);
+
+    if (text->len >= BLOCK_SIZE && !write_block (text, &size, stream, cancellable, error))
+      return FALSE;
   }
 
   g_string_append (text, "end\n");
-  return g_string_free_to_bytes (text);
+  return write_block (text, &size, stream, cancellable, error);
 }

@@ -48,7 +48,7 @@ next_whole_line (TfLines *lines)
 {
   char *line = tf_lines_next (lines);
 
-  return lines->at < lines->end || (line != NULL && is_word (line, "end")) ? line : NULL;
+  return lines->is_whole || (line != NULL && is_word (line, "end")) ? line : NULL;
 }
 
 static gboolean
@@ -56,8 +56,9 @@ check_version (char *line, GError **error)
 {
   guint64 version = 0;
 
-  tf_lines_take_word (&line);
-  if (*line == '\0')
+  if (line != NULL)
+    tf_lines_take_word (&line);
+  if (line == NULL || *line == '\0')
     return tf_lines_refuse_cut_off (error);
   if (!g_ascii_string_to_unsigned (line, 10, 1, G_MAXUINT64, &version, NULL))
     return tf_lines_refuse (line, error);
@@ -232,12 +233,12 @@ parse_turns (TfRecord *record, TfLines *lines, GError **error)
 }
 
 TfRecord *
-tf_native_parse (char *first_line, TfLines *lines, GError **error)
+tf_native_parse (TfLines *lines, GError **error)
 {
   Header header = { .notes.origin = TF_ORIGIN_IMPORTED };
   g_autoptr (TfRecord) record = NULL;
 
-  if (!check_version (first_line, error) || !parse_header (&header, lines, error))
+  if (!check_version (tf_lines_next (lines), error) || !parse_header (&header, lines, error))
     return NULL;
 
   record =

@@ -10,32 +10,61 @@
 #define DIGITS_PER_RECORD 3
 #define UNKNOWN_TIME 0x7ff
 
+/* The site's files are Latin-1, and text copied from it is UTF-8. */
+typedef enum {
+  ENCODING_UNKNOWN,
+  ENCODING_LATIN_1,
+  ENCODING_UTF_8,
+} Encoding;
+
 typedef struct {
-  const char *at;
-  const char *end;
-  /* The site's files are Latin-1, and text copied from it is UTF-8. */
-  gboolean utf8;
+  TfLines *text;
+  Encoding encoding;
   TfSize size;
 } Reader;
 
+/* Passes over spaces, and the quotes or the fence around a pasted replay. */
 static gboolean
 has_more (Reader *reader)
 {
-  while (reader->at < reader->end && g_ascii_isspace (*reader->at))
-    reader->at++;
+  TfLines *text = reader->text;
 
-  return reader->at < reader->end;
+  for (; tf_lines_peek (text) > 0; text->at++)
+    if (!g_ascii_isspace (*text->at) && *text->at != '"' && *text->at != '\'' && *text->at != '`')
+      return TRUE;
+
+  return FALSE;
 }
 
-/* The text is known to begin like "4x4-1_". */
+static gunichar
+take_character (Reader *reader)
+{
+  TfLines *text = reader->text;
+  gunichar character = (guchar) *text->at;
+
+  if (character >= 0x80 && reader->encoding == ENCODING_UNKNOWN)
+    reader->encoding = tf_lines_is_utf8 (text) ? ENCODING_UTF_8 : ENCODING_LATIN_1;
+
+  if (character >= 0x80 && reader->encoding == ENCODING_UTF_8) {
+    character = g_utf8_get_char_validated (text->at, text->end - text->at);
+    if (!g_unichar_validate (character))
+      return '?';
+    text->at = g_utf8_next_char (text->at);
+  } else {
+    text->at++;
+  }
+
+  return character;
+}
+
 static gboolean
 read_header (Reader *reader, GError **error)
 {
-  const char *close = memchr (reader->at, '_', (gsize) (reader->end - reader->at));
-  g_autofree char *size = g_strndup (reader->at, (gsize) (close - reader->at));
+  const gsize length = strcspn (reader->text->at, "_");
+  g_autofree char *size = g_strndup (reader->text->at, length);
   char *mode = strchr (size, '-');
 
-  reader->at = close + 1;
+  reader->text->at += length + 1;
   *mode++ = '\0';
   if (g_str_equal (mode, STANDARD_MODE))
     return tf_size_parse (size, &reader->size, error);
@@ -76,8 +105,7 @@ read_digit (Reader *reader, guint32 *bits, GError **error)
   if (!has_more (reader))
     return tf_lines_refuse_cut_off (error);
 
-  character = reader->utf8 ? g_utf8_get_char (reader->at) : (guchar) *reader->at;
-  reader->at = reader->utf8 ? g_utf8_next_char (reader->at) : reader->at + 1;
+  character = take_character (reader);
   value = digit_value (character);
   if (value < 0) {
     g_unichar_to_utf8 (g_unichar_isprint (character) ? character : '?', quoted);
@@ -160,13 +188,13 @@ locate (const char *display_name, guint turn, GError **error)
 }
 
 TfRecord *
-tf_verse_parse (const char *text, const char *end, const char *display_name, GError **error)
+tf_verse_parse (TfLines *lines, GError **error)
 {
-  Reader reader = { text, end, g_utf8_validate_len (text, (gsize) (end - text), NULL) };
+  const char *display_name = lines->source.display_name;
+  Reader reader = { lines };
   g_autoptr (TfRecord) record = NULL;
 
-  if (!has_more (&reader) || !read_header (&reader, error)
-      || (record = read_start (&reader, error)) == NULL) {
+  if (!read_header (&reader, error) || (record = read_start (&reader, error)) == NULL) {
     locate (display_name, 0, error);
     return NULL;
   }

@@ -100,6 +100,19 @@ test_bad_files (void)
   tf_run_assert_refused ("play empty.2048 --seed 1", "cannot be combined");
 }
 
+static void
+test_board_as_typed_or_copied (void)
+{
+  tf_run_write_file ("copied", "edge: 2 2 0/0 4 0");
+  tf_run_assert_same ("play --seed 0 --moves LU --rules edge --board '2,2,0\n0,4,0'",
+                      "play --seed 0 --moves LU --board \"$(cat copied)\"");
+  tf_run_assert_same ("play --seed 0 --moves LU --rules edge --board '2 2 0/0 4 0'",
+                      "play copied --moves LU");
+
+  tf_run_write_file ("narrow", "2 2\n0 4\n4 8\n");
+  tf_run_assert_refused ("play narrow", "a row of tiles or the size");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -113,6 +126,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/huge-tiles-reload", test_huge_tiles_reload);
   g_test_add_func ("/play/foreign-replay", test_foreign_replay);
   g_test_add_func ("/play/bad-files", test_bad_files);
+  g_test_add_func ("/play/board-as-typed-or-copied", test_board_as_typed_or_copied);
 
   return g_test_run ();
 }

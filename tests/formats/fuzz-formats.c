@@ -9,7 +9,7 @@ int fuzz_one_input (const guint8 *data, gsize size) __asm__("LLVMFuzzerTestOneIn
 static void
 check_message (const GError *error)
 {
-  g_assert_true (g_str_has_prefix (error->message, "input"));
+  g_assert_true (g_str_has_prefix (error->message, "game"));
   g_assert_true (g_utf8_validate (error->message, -1, NULL));
   g_assert_null (strchr (error->message, '\n'));
 }
@@ -18,9 +18,10 @@ int
 fuzz_one_input (const guint8 *data, gsize size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (GArray) scores = tf_gnome_scores_new ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (TfRecord) record = tf_format_parse (bytes, "input", &error);
+  g_autoptr (TfRecord) record = tf_fixture_parse_bytes (bytes, &error);
 
   if (record == NULL) {
     check_message (error);
@@ -32,7 +33,7 @@ fuzz_one_input (const guint8 *data, gsize size)
     }
   }
 
-  if (!tf_gnome_scores_parse (scores, 4, bytes, "input", &error))
+  if (!tf_gnome_scores_read (scores, 4, stream, "game", NULL, &error))
     check_message (error);
 
   return 0;

@@ -8,6 +8,7 @@ test_score_is_counted_from_the_tiles (void)
     "2 3\n0 2 4\n8 64 128\n1108\n",
     "2 3\n0 2 4\n8 64 128\n5\n",
     "2 3\n0 2 4\n8 64 128",
+    "```\n2\u00A03\n0 2 4\n8 64 128\n```",
     "\xef\xbb\xbf 2  3 \r\n\r\n0  2 4 \r\n8 64\t128\r\n",
   };
 
@@ -25,9 +26,9 @@ test_bad_saves (void)
 {
   tf_assert_refused ("3 2\n0 2\n4 8\n", "game, line 3: The game is cut off");
   tf_assert_refused ("2 2\n0 3\n4 8\n", "“3” is not a tile");
-  tf_assert_refused ("2 2\n0 0\n0 0\n", "The board is empty");
+  tf_assert_refused ("2 3\n0 0 0\n0 0 0\n", "The board is empty");
   tf_assert_refused ("2 3\n0 2\n4 8\n", "The board is 2x2, but the first line says 2x3");
-  tf_assert_refused ("2 2\n0 2\n4 8\n2 2\n", "game, line 4: “2 2” does not belong");
+  tf_assert_refused ("2 3\n0 2 0\n4 8 0\n2 2\n", "game, line 4: “2 2” does not belong");
   tf_assert_refused ("12 12\n", "game, line 1: “12x12” is not a size");
 }
 
@@ -46,11 +47,11 @@ static void
 test_scores_survive_a_bad_line (void)
 {
   static const char text[] = "1304 100 Player <One>\r\n\nlots 5\n20 200\n7\n8 300 \xff\n";
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
   g_autoptr (GArray) scores = tf_gnome_scores_new ();
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (tf_gnome_scores_parse (scores, 5, bytes, "grid5", &error));
+  g_assert_false (tf_gnome_scores_read (scores, 5, stream, "grid5", NULL, &error));
   g_assert_true (g_str_has_prefix (error->message, "grid5, line 3: “lots”"));
   g_assert_cmpuint (scores->len, ==, 3);
   assert_score (scores, 0, 1304, 100, "Player <One>");

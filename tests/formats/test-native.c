@@ -34,7 +34,7 @@ test_prints_the_sample (void)
 {
   g_autofree char *text = read_sample ();
   g_autoptr (TfRecord) record = tf_fixture_parse (text);
-  g_autoptr (GBytes) printed = tf_format_print (record);
+  g_autoptr (GBytes) printed = tf_fixture_print (record);
 
   g_assert_cmpmem (g_bytes_get_data (printed, NULL), g_bytes_get_size (printed), text,
                    strlen (text));
@@ -87,7 +87,10 @@ test_as_people_save_it (void)
     { "\n", " \t\n" },
     { "\n", "\n\n  " },
     { " ", " \t " },
+    { " ", "\u00A0" },
     { "end\n", "end" },
+    { "end\n", "end\n```" },
+    { "twofold", "```text\ntwofold" },
     { "twofold", "\xef\xbb\xbftwofold" },
     { "twofold", "\n\n twofold" },
   };

@@ -32,12 +32,14 @@ test_both_encodings (void)
   g_autofree char *utf8 = tf_fixture_read_file (tf_fixture_sample_path ("replay.vrs"));
   g_autofree char *spaced = g_strconcat (" \r\n\t", utf8, " \r\n", NULL);
   g_autofree char *marked = g_strconcat ("\xef\xbb\xbf", utf8, NULL);
+  g_autofree char *fenced = g_strconcat ("```text\n", utf8, "```", NULL);
   g_autofree char *latin1 = g_convert (spaced, -1, "ISO-8859-1", "UTF-8", NULL, NULL, NULL);
 
   g_assert_cmpstr (latin1, !=, spaced);
   assert_is_sample (utf8);
   assert_is_sample (spaced);
   assert_is_sample (marked);
+  assert_is_sample (fenced);
   assert_is_sample (latin1);
 }
 
@@ -62,6 +64,21 @@ test_errors_give_turn_and_cause (void)
     tf_assert_refused (cases[i][0], cases[i][1]);
 }
 
+/* Spaces put the first character that tells the encoding on either side of a block's end. */
+static void
+test_any_place_in_a_block (void)
+{
+  g_autofree char *sample = tf_fixture_read_file (tf_fixture_sample_path ("replay.vrs"));
+
+  for (int spaces = 65500; spaces < 65540; spaces++) {
+    g_autofree char *utf8 = g_strdup_printf ("2x3-1_%*s%s", spaces, "", strchr (sample, '_') + 1);
+    g_autofree char *latin1 = g_convert (utf8, -1, "ISO-8859-1", "UTF-8", NULL, NULL, NULL);
+
+    assert_is_sample (utf8);
+    assert_is_sample (latin1);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -69,5 +86,6 @@ main (int argc, char **argv)
   g_test_add_func ("/verse/one-move", test_one_move);
   g_test_add_func ("/verse/both-encodings", test_both_encodings);
   g_test_add_func ("/verse/errors-give-turn-and-cause", test_errors_give_turn_and_cause);
+  g_test_add_func ("/verse/any-place-in-a-block", test_any_place_in_a_block);
   return g_test_run ();
 }

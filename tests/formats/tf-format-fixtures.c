@@ -39,12 +39,30 @@ tf_assert_same_record (const TfRecord *actual, const TfRecord *expected)
     assert_same_turn (tf_record_get_turn (actual, i), tf_record_get_turn (expected, i));
 }
 
+GBytes *
+tf_fixture_print (const TfRecord *record)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+
+  g_assert_true (tf_format_write (record, stream, NULL, NULL));
+  g_assert_true (g_output_stream_close (stream, NULL, NULL));
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+}
+
+TfRecord *
+tf_fixture_parse_bytes (GBytes *bytes, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+
+  return tf_format_read (stream, "game", NULL, NULL, NULL, NULL, error);
+}
+
 void
 tf_assert_round_trip (const TfRecord *record)
 {
-  g_autoptr (GBytes) text = tf_format_print (record);
+  g_autoptr (GBytes) text = tf_fixture_print (record);
   g_autoptr (GError) error = NULL;
-  g_autoptr (TfRecord) copy = tf_format_parse (text, "copy", &error);
+  g_autoptr (TfRecord) copy = tf_fixture_parse_bytes (text, &error);
 
   g_assert_no_error (error);
   g_assert_cmpint (tf_record_get_notes (copy)->origin, ==, TF_ORIGIN_IMPORTED);
@@ -56,7 +74,7 @@ parse (const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return tf_format_parse (bytes, "game", error);
+  return tf_fixture_parse_bytes (bytes, error);
 }
 
 TfRecord *
@@ -77,6 +95,22 @@ tf_assert_refused (const char *text, const char *message)
 
   if (record != NULL || strstr (error->message, message) == NULL)
     g_error ("Expected “%s”, not “%s”, for:\n%s", message, record ? "" : error->message, text);
+}
+
+TfRecord *
+tf_fixture_long_game (guint moves)
+{
+  TfRecord *record = tf_record_new_dealt (TF_CLASSIC, (TfSize){ 8, 8 }, 3);
+
+  tf_fixture_play_until (record, moves, &(TfChance){ 4 });
+  return record;
+}
+
+GFile *
+tf_fixture_scratch_file (const char *name)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
 }
 
 const char *

@@ -7,7 +7,14 @@
 void tf_assert_same_record (const TfRecord *actual, const TfRecord *expected);
 void tf_assert_round_trip (const TfRecord *record);
 
-/* Both call the text "game". */
+GBytes *tf_fixture_print (const TfRecord *record);
+TfRecord *tf_fixture_long_game (guint moves);
+
+/* In the test's own folder, given G_TEST_OPTION_ISOLATE_DIRS. */
+GFile *tf_fixture_scratch_file (const char *name);
+
+/* All three call the text "game". */
+TfRecord *tf_fixture_parse_bytes (GBytes *bytes, GError **error);
 TfRecord *tf_fixture_parse (const char *text);
 void tf_assert_refused (const char *text, const char *message);
 
