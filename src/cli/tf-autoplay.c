@@ -169,7 +169,8 @@ autoplay (TfSchedule schedule, const TfSetup *setup, const TfSaveOption *save, G
 
   if (unwritten == NULL)
     print_summary (&totals);
-  if (save->file != NULL && !tf_format_save (totals.best->record, save->file, NULL, error))
+  if (save->file != NULL && totals.best != NULL
+      && !tf_format_save (totals.best->record, save->file, NULL, error))
     return FALSE;
   if (unwritten == NULL)
     return TRUE;

@@ -20,6 +20,14 @@ tf_command_parse (GOptionContext *context, const GOptionEntry *entries, GStrv *a
   if (!g_option_context_parse_strv (context, arguments, error))
     return FALSE;
 
+  /* GLib leaves the "--" in place where a name that begins with a dash follows. */
+  if (g_strcmp0 ((*arguments)[1], "--") == 0) {
+    GStrv rest = *arguments + 2;
+
+    g_free (rest[-1]);
+    memmove (rest - 1, rest, (g_strv_length (rest) + 1) * sizeof *rest);
+  }
+
   if (g_strv_length (*arguments) <= most_operands + 1)
     return TRUE;
 
@@ -109,7 +117,10 @@ tf_command_flush (GError **error)
 void
 tf_command_complain (const GError *error)
 {
-  g_printerr ("twofold-cli: %s\n", error->message);
+  /* The system's messages quote a file's name as it is. */
+  g_autofree char *line = g_strdelimit (g_strdup (error->message), "\n\r\033", ' ');
+
+  g_printerr ("twofold-cli: %s\n", line);
 }
 
 TfNetwork *

@@ -122,34 +122,53 @@ replace (char **text, const char *pattern, const char *replacement)
   *text = g_regex_replace_literal (regex, old, -1, 0, replacement, 0, NULL);
 }
 
+static gboolean
+has (const char *text, const char *pattern)
+{
+  return g_regex_match_simple (pattern, text, G_REGEX_MULTILINE, 0);
+}
+
+static gboolean
+has_blank_edge (const char *table)
+{
+  return !has (table, "(^|/) *\\d") || !has (table, "\\d *(/|$)")
+         || has (table, "\\A[ \\r\\n]*+[,;\\t][ ,;\\t]*+$|^ *+[,;\\t][ ,;\\t]*+[\\r\\n]*+\\z");
+}
+
 /* A spreadsheet leaves empty cells blank. But where they are written as 0, or spaces part the
  * cells, a spare tab or a comma at the end of a row is only layout. */
-static void
-fill_blank_cells (char **text)
+static gboolean
+fill_blank_cells (char **text, GError **error)
 {
-  const gboolean is_table =
-      !g_regex_match_simple ("\\b0\\b|\\d +(\\d\\d?|128|256|512|\\d{4,})\\b", *text, 0, 0);
+  const gboolean by_commas = strpbrk (*text, ",;") != NULL;
+  const gboolean by_tabs = !by_commas && has (*text, "\\t") && !has (*text, "/");
 
-  if (is_table && strpbrk (*text, ",;") != NULL)
-    replace (text, "(?<=[,;])\\h*(?=/|$)", "0");
-  else if (is_table && strchr (*text, '/') == NULL)
-    replace (text, "(?<=^|\\t) *(?=\\t)|(?<=\\t) *$", "0");
+  if (!(by_commas || by_tabs) || has (*text, "\\b0\\b|\\d +(\\d\\d?|128|256|512|\\d{4,})\\b")) {
+    replace (text, "(?<![\\s,;])[\\s,;]++\\z", "");
+  } else if (has_blank_edge (*text) && has (*text, "\\d")) {
+    g_set_error_literal (error, TF_ERROR, TF_ERROR_BAD_VALUE,
+                         _ ("A blank row or column at the edge may not be part of the board: "
+                            "remove it, or write 0 in the empty cells"));
+    return FALSE;
+  } else {
+    replace (text, by_commas ? "(?<=[,;])\\h*(?=/|$)" : "(?<=^|\\t) *(?=\\t)|(?<=\\t) *$", "0");
+  }
 
   replace (text, "(?<=^|[,;/])\\h*(?=[,;])", "0");
+  return TRUE;
 }
 
 static char *
-make_plain (const char *text)
+make_plain (const char *text, GError **error)
 {
   /* This turns no-break spaces and full-width digits into ordinary ones. */
-  char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
 
-  /* Code fences, quotes and invisible marks; then the brackets of an array. */
+  /* Code fences, quotes and invisible marks; the brackets of an array; marks for empty cells. */
   replace (&plain, "(```|~~~)[a-z]* *$|[`'\"\\p{Pi}\\p{Pf}„‚「」\\p{Cf}[]", "");
-  replace (&plain, ",?\\s*+\\][\\s,]*", "\n");
+  replace (&plain, "(,|(?<!\\s))\\s*+\\][\\s,]*", "\n");
   replace (&plain, "(?<![^\\s,;/])[._](?![^\\s,;/])", "0");
-  fill_blank_cells (&plain);
-  return plain;
+  return fill_blank_cells (&plain, error) ? g_steal_pointer (&plain) : NULL;
 }
 
 gboolean
@@ -164,11 +183,13 @@ tf_board_parse (const char *text, TfBoard *board, GError **error)
     return FALSE;
   }
 
-  /* Another program may send thousands of plain boards a second. */
-  if (text[strspn (text, "0123456789/ " LINE_ENDS)] != '\0')
-    text = plain = make_plain (text);
+  if (strlen (text) > TF_BOARD_MAX_BYTES)
+    return refuse_shape (error);
 
-  if (!parse_rows (text, &parsed, error))
+  /* Another program may send thousands of plain boards a second. */
+  plain = text[strspn (text, "0123456789/ " LINE_ENDS)] == '\0' ? g_strdup (text)
+                                                                : make_plain (text, error);
+  if (plain == NULL || !parse_rows (plain, &parsed, error))
     return FALSE;
 
   if (tf_board_highest (&parsed) == 0) {

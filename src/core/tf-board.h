@@ -11,6 +11,9 @@
 #define TF_MAX_TYPED_RANK 40
 #define TF_MAX_RANK 47
 
+/* As text, the largest board with the largest tiles takes 1,134 bytes. */
+#define TF_BOARD_MAX_BYTES 10000
+
 /* A tile as its exponent: 1 is a 2, 11 is a 2048. 0 is an empty cell. */
 typedef guint8 TfRank;
 

@@ -6,11 +6,12 @@
 #include <glib/gi18n.h>
 
 #define FENCE "(?:\\s*+```\\w*+)?"
-#define STARTS_WITH_SIZE "^" FENCE "\\s*+\\d++\\h++\\d++\\h*+(\\R|$)"
+#define STARTS_WITH_SIZE "^" FENCE "\\s*+[1-9]\\d?\\h++[1-9]\\d?\\h*+(\\R|$)"
 
-/* These two only choose the error for a text that is neither kind. The sizes left out of the second
- * are not tiles. */
-#define LIKE_BOARD "^" FENCE "[\\W_]*+(\\w++ *:[\\W_]*+)?\\d++[\\W_]*+(\\d|$)"
+/* These only choose the error for a text that is neither kind. The sizes left out of the last are
+ * not tiles. */
+#define STARTS_LIKE_BOARD "^" FENCE "[\\W_]*+(\\w++ *:[\\W_]*+)?\\d++[\\W_]*+(\\d|$)"
+#define HAS_ROW "(?m)^\\h*+\\d++([\\h,;]++\\d++){1,8}\\h*+$"
 #define LIKE_NARROW_BOARD                                                                          \
   "^\\s*+((?![35679]\\b)\\d++\\h*+){2}(\\R\\s*+\\S++\\h++\\S++\\h*+)++\\s*+$"
 
@@ -88,7 +89,7 @@ tf_board_text_parse (TfLines *lines, GError **error)
   if (record != NULL)
     return record;
 
-  if (matches (LIKE_BOARD, text)) {
+  if (matches (STARTS_LIKE_BOARD, text) || matches (HAS_ROW, text)) {
     locate_board_error (lines, error);
   } else {
     g_clear_error (error);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "tf-board.h"
+
 #include <gio/gio.h>
 
-/* The largest board, with the largest tiles, takes 1,134 bytes. */
-#define TF_LINES_MAX_BYTES 10000
+/* No line holds more than a board. */
+#define TF_LINES_MAX_BYTES TF_BOARD_MAX_BYTES
 
 typedef struct {
   GInputStream *stream;

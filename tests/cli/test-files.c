@@ -18,13 +18,13 @@ get_path (const char *name)
 }
 
 static void
-assert_file_begins (const char *name, const char *start)
+assert_file_begins (const char *name, const char *prefix)
 {
   g_autofree char *path = get_path (name);
   g_autofree char *text = NULL;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  g_assert_true (g_str_has_prefix (text, start));
+  g_assert_true (g_str_has_prefix (text, prefix));
 }
 
 static void
@@ -62,11 +62,13 @@ test_empty_names (void)
 }
 
 static void
-test_colons_and_uris (void)
+test_unusual_names (void)
 {
   tf_run_assert_same (GAME " --save best-12:30.2048", "play best-12:30.2048");
   tf_run_assert_same (GAME, "play \"file://$PWD/best-12%3A30.2048\"");
   tf_run_assert_refused ("play nothing:/game", "game: ");
+  tf_run_assert_same (GAME " --save=-x", "play -- -x");
+  tf_run_assert_refused ("play 'two\nlines'", "two lines: No such file");
 }
 
 static void
@@ -166,7 +168,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/files/empty-names", test_empty_names);
-  g_test_add_func ("/files/colons-and-uris", test_colons_and_uris);
+  g_test_add_func ("/files/unusual-names", test_unusual_names);
   g_test_add_func ("/files/socket-as-input", test_socket_as_input);
   g_test_add_func ("/files/read-only-file-stays", test_read_only_file_stays);
   g_test_add_func ("/files/dangling-link-stays", test_dangling_link_stays);

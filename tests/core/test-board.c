@@ -43,9 +43,7 @@ test_parse_as_people_type_it (void)
     "~~~text\r\n2 2048 0/0 4 0\r\n~~~",
     "[[2, 2048, 0], [0, 4, 0]]",
     "2 2048 .\n. 4 _",
-    /* A spreadsheet leaves empty cells blank. */
-    "2,2048,\n,4,\n",
-    "2\t2048\t\r\n\t4\t\r\n",
+    "2,2048,0\n0,4,0\n,,\n",
     "2;2048;0\n;4;0",
   };
 
@@ -63,10 +61,10 @@ test_blank_cells_keep_their_place (void)
 {
   static const char *const cases[][2] = {
     { "2,,4\n,8,16", "2 0 4/0 8 16" },
-    { "\t\t\n2\t\t4\n\t8\t16\n", "0 0 0/2 0 4/0 8 16" },
+    { "2\t\t4\r\n\t\t\r\n\t8\t\r\n", "2 0 4/0 0 0/0 8 0" },
     { "\t2 4\t\n\t8 16\t\n\t", "2 4/8 16" },
     { "\t128 256\n\t512 1024", "128 256/512 1024" },
-    { "2,4,/8,,", "2 4 0/8 0 0" },
+    { "2,4,/,,8", "2 4 0/0 0 8" },
     { "\t2\t4\t/\t8\t16\t", "2 4/8 16" },
     { "2 128/1,024 1,048,576", "2 128/1024 1048576" },
   };
@@ -97,6 +95,10 @@ test_parse_names_the_fault (void)
     { "2 0/0 0/", "Row 3 of the board has 0 cells" },
     { "2 100/0 0", "“100” is not a tile" },
     { "2\xa0 0/0 0", "not in UTF-8" },
+    { "2,4,\n8,16,\n", "A blank row or column at the edge" },
+    { "\t2\t4\n\t8\t16", "A blank row or column at the edge" },
+    { ",\n2,4\n8,16", "A blank row or column at the edge" },
+    { "2\t4\r\n8\t16\r\n\t\r\n", "A blank row or column at the edge" },
     { "0 0/0 0", "The board is empty" },
     { "3 0/0 0", "“3” is not a tile" },
     { "1 0/0 0", "“1” is not a tile" },
@@ -114,6 +116,17 @@ test_parse_names_the_fault (void)
     tf_assert_bad_value (error, cases[i].message);
     tf_assert_board (&board, "8 0/0 8");
   }
+}
+
+static void
+test_long_text_is_refused (void)
+{
+  g_autofree char *longest = g_strdup_printf ("%*s", TF_BOARD_MAX_BYTES, "2 0/0 0");
+  g_autofree char *longer = g_strconcat (longest, " ", NULL);
+  TfBoard board;
+
+  g_assert_true (tf_board_parse (longest, &board, NULL));
+  g_assert_false (tf_board_parse (longer, &board, NULL));
 }
 
 static void
@@ -221,6 +234,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board/parse-as-people-type-it", test_parse_as_people_type_it);
   g_test_add_func ("/board/blank-cells-keep-their-place", test_blank_cells_keep_their_place);
   g_test_add_func ("/board/parse-names-the-fault", test_parse_names_the_fault);
+  g_test_add_func ("/board/long-text-is-refused", test_long_text_is_refused);
   g_test_add_func ("/board/text-round-trip", test_text_round_trip);
   g_test_add_func ("/board/equal", test_equal);
   g_test_add_func ("/board/won-and-over", test_won_and_over);

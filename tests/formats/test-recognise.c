@@ -23,6 +23,8 @@ test_bad_boards (void)
   tf_assert_refused ("2 2 0 0 0 4\n", "with a “/” between rows");
   tf_assert_refused ("2 2 0\n0 3 4\n0 0 0\n", "game: “3” is not a tile");
   tf_assert_refused ("16 32\n0 3\n", "game: “3” is not a tile");
+  tf_assert_refused ("2048 0\n0 4 0\n", "game: Row 2 of the board has 3 cells");
+  tf_assert_refused ("Puzzle\n2,0\n0,4\n", "game: “Puzzle” is not a tile");
   tf_assert_refused ("odd: 2 2/0 4", "“odd” is not a rule set");
   tf_assert_refused ("2 2/0 4\n4 4/0 2\n", "game, line 2: “4 4/0 2” does not belong");
 }
