@@ -11,5 +11,5 @@ main (int argc, char **argv)
   tf_renderer_choose ();
 
   application = tf_application_new ();
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  return tf_application_run (application, argc, argv);
 }

@@ -1,7 +1,7 @@
 #include "tf-application.h"
 
 #include "tf-config.h"
-#include "tf-launch.h"
+#include "tf-command-line.h"
 #include "tf-preferences.h"
 #include "tf-window.h"
 
@@ -11,54 +11,86 @@
 struct _TfApplication {
   AdwApplication parent_instance;
 
-  TfLaunch launch;
   GSettings *settings;
+  TfSession *session;
   TfLibrary *library;
   TfWindow *window;
+  int status;
 };
 
 G_DEFINE_FINAL_TYPE (TfApplication, tf_application, ADW_TYPE_APPLICATION)
-
-static TfController *
-get_controller (TfApplication *self)
-{
-  if (self->window == NULL)
-    g_set_weak_pointer (&self->window,
-                        tf_window_new (GTK_APPLICATION (self), self->library, self->settings));
-
-  return tf_window_get_controller (self->window);
-}
 
 static void
 tf_application_activate (GApplication *application)
 {
   TfApplication *self = TF_APPLICATION (application);
 
-  get_controller (self);
+  if (gtk_application_get_windows (GTK_APPLICATION (self)) == NULL)
+    g_set_weak_pointer (&self->window, tf_window_new (GTK_APPLICATION (self), self->session, self->library, self->settings));
+
   gtk_window_present (GTK_WINDOW (self->window));
+}
+
+static TfImportExport *
+present_for_import (GApplication *application)
+{
+  g_application_activate (application);
+  return tf_window_get_import_export (TF_APPLICATION (application)->window);
 }
 
 static void
 tf_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  g_application_activate (application);
+  g_autoptr (GSList) list = NULL;
 
-  for (int i = 0; i < n_files; i++)
-    tf_controller_open (get_controller (TF_APPLICATION (application)), files[i]);
+  while (n_files-- > 0)
+    list = g_slist_prepend (list, files[n_files]);
+
+  tf_import_export_open_async (present_for_import (application), list, NULL, NULL);
 }
 
+static int
+complain (GApplicationCommandLine *command_line, const GError *error)
+{
+  g_application_command_line_printerr (command_line, "twofold: %s\n", error->message);
+  g_application_command_line_set_exit_status (command_line, EXIT_FAILURE);
+
+  /* The first instance goes on with its window, and gives the status when that closes. */
+  if (!g_application_command_line_get_is_remote (command_line))
+    TF_APPLICATION (g_application_get_default ())->status = EXIT_FAILURE;
+
+  return EXIT_FAILURE;
+}
+
+/* The process that gave the command line ends when that is dropped. */
 static void
-start_game (GSimpleAction *action, GVariant *setup, gpointer user_data)
+on_files_opened (TfImportExport *import_export, GAsyncResult *result, GApplicationCommandLine *command_line)
 {
   g_autoptr (GError) error = NULL;
-  TfRecord *record = tf_launch_start_packed (setup, &error);
 
-  if (record != NULL)
-    tf_controller_start (get_controller (user_data), record);
-  else
-    g_printerr ("twofold: %s\n", error->message);
+  if (!tf_import_export_open_finish (import_export, result, &error))
+    complain (command_line, error);
 
-  g_application_activate (user_data);
+  g_object_unref (command_line);
+}
+
+static int
+tf_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  g_auto (TfRequest) request = { 0 };
+  g_autoptr (GError) error = NULL;
+  TfImportExport *import_export = NULL;
+
+  if (!tf_command_line_read (g_application_command_line_get_options_dict (command_line), g_application_command_line_get_cwd (command_line), &request, &error))
+    return complain (command_line, error);
+
+  import_export = present_for_import (application);
+  if (request.record != NULL)
+    tf_import_export_start (import_export, g_steal_pointer (&request.record));
+  else if (request.files != NULL)
+    tf_import_export_open_async (import_export, request.files, (GAsyncReadyCallback) on_files_opened, g_object_ref (command_line));
+
+  return EXIT_SUCCESS;
 }
 
 static void
@@ -83,7 +115,6 @@ tf_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "quit", quit },
-    { TF_LAUNCH_ACTION, start_game, TF_LAUNCH_TYPE },
   };
   TfApplication *self = TF_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), TF_DOMAIN, NULL);
@@ -91,7 +122,8 @@ tf_application_startup (GApplication *application)
   G_APPLICATION_CLASS (tf_application_parent_class)->startup (application);
 
   self->settings = g_settings_new (TF_APP_ID);
-  self->library = tf_library_new (folder);
+  self->session = tf_session_new ();
+  self->library = tf_library_new (folder, self->session);
   tf_preferences_apply (self->settings);
 
   gtk_window_set_default_icon_name (TF_APP_ID);
@@ -110,15 +142,30 @@ tf_application_shutdown (GApplication *application)
   g_action_group_activate_action (G_ACTION_GROUP (self), "quit", NULL);
   tf_library_close (self->library);
   g_clear_object (&self->library);
+  g_clear_object (&self->session);
   g_clear_object (&self->settings);
 
   G_APPLICATION_CLASS (tf_application_parent_class)->shutdown (application);
 }
 
+/* This needs no display, and no other instance. */
 static int
 tf_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  return tf_launch_run (&TF_APPLICATION (application)->launch, application);
+  g_auto (TfRequest) request = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (g_variant_dict_contains (options, "version")) {
+    g_print ("twofold %s\n", TF_VERSION);
+    return EXIT_SUCCESS;
+  }
+
+  if (!tf_command_line_read (options, NULL, &request, &error)) {
+    g_printerr ("twofold: %s\n", error->message);
+    return EXIT_FAILURE;
+  }
+
+  return -1;
 }
 
 static void
@@ -127,7 +174,6 @@ tf_application_finalize (GObject *object)
   TfApplication *self = TF_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
-  tf_launch_clear (&self->launch);
 
   G_OBJECT_CLASS (tf_application_parent_class)->finalize (object);
 }
@@ -139,6 +185,7 @@ tf_application_class_init (TfApplicationClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = tf_application_finalize;
   application_class->activate = tf_application_activate;
+  application_class->command_line = tf_application_command_line;
   application_class->handle_local_options = tf_application_handle_local_options;
   application_class->open = tf_application_open;
   application_class->shutdown = tf_application_shutdown;
@@ -148,7 +195,7 @@ tf_application_class_init (TfApplicationClass *klass)
 static void
 tf_application_init (TfApplication *self)
 {
-  tf_launch_add_options (&self->launch, G_APPLICATION (self));
+  tf_command_line_add_options (G_APPLICATION (self));
 }
 
 TfApplication *
@@ -158,5 +205,16 @@ tf_application_new (void)
   g_set_application_name (_ ("Twofold 2048"));
 
   return g_object_new (TF_TYPE_APPLICATION, "application-id", TF_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN, "resource-base-path", "/twofold", NULL);
+                       G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE, "resource-base-path", "/twofold", NULL);
+}
+
+int
+tf_application_run (TfApplication *self, int argc, char **argv)
+{
+  int status = EXIT_SUCCESS;
+
+  g_return_val_if_fail (TF_IS_APPLICATION (self), EXIT_FAILURE);
+
+  status = g_application_run (G_APPLICATION (self), argc, argv);
+  return status != EXIT_SUCCESS ? status : self->status;
 }

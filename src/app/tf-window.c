@@ -1,59 +1,72 @@
 #include "tf-window.h"
 
+#include "tf-about-dialog.h"
 #include "tf-board-view.h"
-#include "tf-dialogs.h"
+#include "tf-help-dialog.h"
 #include "tf-history-page.h"
 #include "tf-keys.h"
+#include "tf-library-controller.h"
+#include "tf-messages.h"
+#include "tf-navigation-view.h"
 #include "tf-play-page.h"
+#include "tf-practice-page.h"
 #include "tf-preferences.h"
 #include "tf-review-page.h"
-#include "tf-stack.h"
+#include "tf-shortcuts-dialog.h"
 #include "tf-statistics-page.h"
+#include "tf-transfers.h"
 
 struct _TfWindow {
   AdwApplicationWindow parent_instance;
 
   GtkWidget *overlay;
-  GtkStack *pages;
+  TfNavigationView *pages;
   TfToast *toast;
 
   GSettings *settings;
+  TfSession *session;
   TfLibrary *library;
-  TfController *controller;
+  TfImportExport *import_export;
+  TfMessages *messages;
+  TfPlayPage *play_page;
 };
 
 G_DEFINE_FINAL_TYPE (TfWindow, tf_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static gboolean
-pop (TfWindow *self)
+static void
+show_game (TfWindow *self)
 {
-  GtkWidget *top = gtk_stack_get_visible_child (self->pages);
-  GtkWidget *below = gtk_widget_get_prev_sibling (top);
-
-  if (below == NULL)
-    return FALSE;
-
-  tf_stack_show (self->pages, below);
-  gtk_stack_remove (self->pages, top);
-  gtk_widget_grab_focus (below);
-  return TRUE;
+  tf_navigation_view_pop_to_first (self->pages);
+  gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
 }
 
 static void
-pop_to_game (TfWindow *self)
+watch_controller (TfWindow *self, TfController *controller)
 {
-  while (pop (self))
-    continue;
+  tf_messages_watch_controller (self->messages, controller);
+  g_signal_connect_object (controller, "game-chosen", G_CALLBACK (show_game), self, G_CONNECT_SWAPPED);
 }
 
-void
-tf_window_push (TfWindow *self, GtkWidget *page)
+static void
+stop_autoplay (TfWindow *self)
 {
-  tf_advisor_set_autoplay (tf_controller_get_advisor (self->controller), FALSE);
+  if (self->session != NULL && tf_advisor_get_autoplay (tf_session_get_advisor (self->session)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "game.autoplay", NULL);
+}
 
-  gtk_stack_add_child (self->pages, page);
-  tf_stack_show (self->pages, page);
-  gtk_widget_grab_focus (page);
+static void
+on_page_pushed (TfWindow *self, GtkWidget *page)
+{
+  stop_autoplay (self);
+  if (TF_IS_PAGE (page))
+    g_signal_connect_object (page, "failed", G_CALLBACK (tf_messages_show_error), self->messages, G_CONNECT_SWAPPED);
+}
+
+/* Where an action takes a game's id, 0 is the current game. */
+static TfGameId
+resolve_id (TfWindow *self, GVariant *id)
+{
+  return g_variant_get_int64 (id) != 0 ? g_variant_get_int64 (id) : tf_library_get_current_id (self->library);
 }
 
 static void
@@ -61,17 +74,8 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TfWindow *self = TF_WINDOW (widget);
 
-  if (!pop (self))
-    gtk_widget_activate_action (gtk_stack_get_visible_child (self->pages), "play.dismiss", NULL);
-}
-
-static void
-show_game (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  TfWindow *self = TF_WINDOW (widget);
-
-  pop_to_game (self);
-  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->pages));
+  if (!tf_navigation_view_pop (self->pages))
+    tf_play_page_dismiss (self->play_page);
 }
 
 static void
@@ -79,26 +83,60 @@ show_history (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TfWindow *self = TF_WINDOW (widget);
 
-  pop_to_game (self);
-  tf_window_push (self, tf_history_page_new (self->library, self->controller));
+  tf_navigation_view_pop_to_first (self->pages);
+  tf_navigation_view_push (self->pages, tf_history_page_new (self->library));
 }
 
 static void
 show_statistics (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TfWindow *self = TF_WINDOW (widget);
+  const TfRecord *record = tf_game_get_record (tf_session_get_game (self->session));
 
-  pop_to_game (self);
-  tf_window_push (self, tf_statistics_page_new (self->library));
+  tf_navigation_view_pop_to_first (self->pages);
+  tf_navigation_view_push (self->pages, tf_statistics_page_new (self->library, tf_record_get_variant (record)));
+}
+
+static void
+show_practice (TfWindow *self, TfReviewer *reviewer)
+{
+  tf_navigation_view_push (self->pages, tf_practice_page_new (reviewer));
 }
 
 static void
 show_review (GtkWidget *widget, const char *action, GVariant *id)
 {
   TfWindow *self = TF_WINDOW (widget);
+  g_autoptr (TfReviewController) controller = tf_review_controller_new (self->session, self->library, resolve_id (self, id));
+  GtkWidget *page = tf_review_page_new (controller);
 
-  tf_window_push (
-      self, tf_review_page_new (self->library, tf_controller_resolve_id (self->controller, id)));
+  watch_controller (self, TF_CONTROLLER (controller));
+  g_signal_connect_swapped (page, "practice-wanted", G_CALLBACK (show_practice), self);
+  tf_navigation_view_push (self->pages, page);
+}
+
+static void
+open_game (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TfWindow *self = TF_WINDOW (widget);
+
+  tf_transfers_open (GTK_WINDOW (self), self->import_export);
+}
+
+static void
+export_game (GtkWidget *widget, const char *action, GVariant *id)
+{
+  TfWindow *self = TF_WINDOW (widget);
+
+  tf_transfers_export (GTK_WINDOW (self), self->import_export, resolve_id (self, id));
+}
+
+static void
+paste (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TfWindow *self = TF_WINDOW (widget);
+
+  tf_transfers_paste (GTK_WINDOW (self), self->import_export);
 }
 
 static void
@@ -151,12 +189,12 @@ tf_window_dispose (GObject *object)
 {
   TfWindow *self = TF_WINDOW (object);
 
-  if (self->controller != NULL)
-    tf_advisor_set_autoplay (tf_controller_get_advisor (self->controller), FALSE);
-
-  g_clear_object (&self->controller);
+  g_clear_object (&self->messages);
+  g_clear_object (&self->import_export);
   g_clear_object (&self->library);
+  g_clear_object (&self->session);
   g_clear_object (&self->settings);
+  gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_WINDOW);
 
   G_OBJECT_CLASS (tf_window_parent_class)->dispose (object);
 }
@@ -168,17 +206,24 @@ tf_window_class_init (TfWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tf_window_dispose;
 
+  g_type_ensure (TF_TYPE_NAVIGATION_VIEW);
   g_type_ensure (TF_TYPE_TOAST);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/tf-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TfWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, toast);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_pushed);
+  gtk_widget_class_bind_template_callback (widget_class, refocus_board);
+  gtk_widget_class_bind_template_callback (widget_class, stop_autoplay);
 
   gtk_widget_class_install_action (widget_class, "win.back", NULL, go_back);
-  gtk_widget_class_install_action (widget_class, "win.play", NULL, show_game);
   gtk_widget_class_install_action (widget_class, "win.history", NULL, show_history);
   gtk_widget_class_install_action (widget_class, "win.statistics", NULL, show_statistics);
   gtk_widget_class_install_action (widget_class, "win.review", "x", show_review);
+  gtk_widget_class_install_action (widget_class, "win.open", NULL, open_game);
+  gtk_widget_class_install_action (widget_class, "win.export", "x", export_game);
+  gtk_widget_class_install_action (widget_class, "win.paste", NULL, paste);
   gtk_widget_class_install_action (widget_class, "win.preferences", NULL, show_preferences);
   gtk_widget_class_install_action (widget_class, "win.help", NULL, show_help);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, show_shortcuts);
@@ -190,38 +235,63 @@ static void
 tf_window_init (TfWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_after (self, "notify::is-active", G_CALLBACK (refocus_board), NULL);
 
-  tf_keys_bind (self->overlay, TF_KEYS_WINDOW);
-  tf_keys_bind (self->overlay, TF_KEYS_GAMES);
+  tf_keys_bind (self->overlay, TF_COMMANDS_WINDOW);
+  tf_keys_bind (self->overlay, TF_COMMANDS_GAMES);
+}
+
+static void
+add_controller (TfWindow *self, const char *prefix, TfController *controller)
+{
+  gtk_widget_insert_action_group (GTK_WIDGET (self), prefix, G_ACTION_GROUP (controller));
+  watch_controller (self, controller);
+}
+
+static void
+join_parts (TfWindow *self)
+{
+  g_autoptr (TfGameController) game = tf_game_controller_new (self->session, self->settings);
+  g_autoptr (TfLibraryController) library = tf_library_controller_new (self->session, self->library);
+
+  self->import_export = tf_import_export_new (self->session, self->library);
+  self->play_page = tf_play_page_new (self->session, self->library, game, self->settings);
+  self->messages = tf_messages_new (self->toast, tf_play_page_get_banners (self->play_page));
+
+  add_controller (self, "game", TF_CONTROLLER (game));
+  add_controller (self, "library", TF_CONTROLLER (library));
+  add_controller (self, "file", TF_CONTROLLER (self->import_export));
+  tf_transfers_attach (GTK_WINDOW (self), self->import_export);
+  tf_messages_watch_model (self->messages, self->session, self->library);
+  tf_navigation_view_push (self->pages, GTK_WIDGET (self->play_page));
 }
 
 TfWindow *
-tf_window_new (GtkApplication *application, TfLibrary *library, GSettings *settings)
+tf_window_new (GtkApplication *application, TfSession *session, TfLibrary *library, GSettings *settings)
 {
-  TfWindow *self = g_object_new (TF_TYPE_WINDOW, "application", application, NULL);
+  TfWindow *self = NULL;
 
+  g_return_val_if_fail (GTK_IS_APPLICATION (application), NULL);
+  g_return_val_if_fail (TF_IS_SESSION (session), NULL);
+  g_return_val_if_fail (TF_IS_LIBRARY (library), NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
+  self = g_object_new (TF_TYPE_WINDOW, "application", application, NULL);
   self->settings = g_object_ref (settings);
+  self->session = g_object_ref (session);
   self->library = g_object_ref (library);
-  self->controller = tf_controller_new (library, settings, self->overlay);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (self->controller));
 
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
 
-  tf_window_push (self, tf_play_page_new (library, self->controller, settings));
+  join_parts (self);
   return self;
 }
 
-TfController *
-tf_window_get_controller (TfWindow *self)
+TfImportExport *
+tf_window_get_import_export (TfWindow *self)
 {
-  return self->controller;
-}
+  g_return_val_if_fail (TF_IS_WINDOW (self), NULL);
 
-TfToast *
-tf_window_get_toast (TfWindow *self)
-{
-  return self->toast;
+  return self->import_export;
 }

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "tf-controller.h"
-#include "tf-toast.h"
+#include "tf-import-export.h"
 
 #include <adwaita.h>
 
-/* A pile of pages with the game at the bottom, and the win.* actions that go between them. A page
- * lives only while it is in the pile, so leaving it stops its work. */
+/* Joins the controllers to the pages, and has the win.* actions that open pages and dialogs. */
 #define TF_TYPE_WINDOW (tf_window_get_type ())
 G_DECLARE_FINAL_TYPE (TfWindow, tf_window, TF, WINDOW, AdwApplicationWindow)
 
-TfWindow *tf_window_new (GtkApplication *application, TfLibrary *library, GSettings *settings);
+TfWindow *tf_window_new (GtkApplication *application, TfSession *session, TfLibrary *library, GSettings *settings);
 
-TfController *tf_window_get_controller (TfWindow *self);
-TfToast *tf_window_get_toast (TfWindow *self);
-void tf_window_push (TfWindow *self, GtkWidget *page);
+TfImportExport *tf_window_get_import_export (TfWindow *self);

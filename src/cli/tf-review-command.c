@@ -12,7 +12,7 @@ print_row (const TfRecord *record, const TfVerdict *verdict, guint index)
   char loss[G_ASCII_DTOSTR_BUF_SIZE];
 
   printf ("%u\t%c\t%c\t%s\t%s\n", index + 1,
-          tf_direction_letter (tf_record_get_turn (record, index)->direction),
+          tf_direction_letter (tf_record_get_turn (record, index).direction),
           tf_direction_letter (verdict->advice.moves[0].direction),
           g_ascii_formatd (loss, sizeof loss, "%.6f", verdict->loss), tf_grade_id (verdict->grade));
 }

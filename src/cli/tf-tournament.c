@@ -34,7 +34,7 @@ set_up_game (const TfRecord *first, guint number)
   const TfBoard *board = &tf_record_get_position (first)->board;
   const guint64 seed = tf_record_get_seed (first) + number;
 
-  if (tf_record_get_notes (first)->origin == TF_ORIGIN_TYPED)
+  if (tf_record_get_info (first)->origin == TF_ORIGIN_TYPED)
     return tf_record_new (rules, seed, board, 0, TF_ORIGIN_TYPED);
 
   return tf_record_new_dealt (rules, board->size, seed);
@@ -59,8 +59,8 @@ play_game (TfTournament *self, TfSolver *solver, guint number)
     g_atomic_pointer_add (&self->n_moves, 1);
   }
 
-  tf_record_edit_notes (record)->autoplayed = TRUE;
-  tf_record_edit_notes (record)->celebrated = tf_board_is_won (&position->board);
+  tf_record_edit_info (record)->autoplayed = TRUE;
+  tf_record_edit_info (record)->celebrated = tf_board_is_won (&position->board);
   *result = (TfResult){ record, thread_cpu_ms () - start_ms };
   return result;
 }

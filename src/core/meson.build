@@ -8,14 +8,21 @@ configure_file(output: 'tf-config.h', configuration: config)
 
 core = static_library(
   'core',
+  'tf-board-parse.c',
   'tf-board.c',
+  'tf-challenge.c',
   'tf-chance.c',
   'tf-error.c',
+  'tf-game-kind.c',
   'tf-locale.c',
   'tf-record.c',
+  'tf-result-text.c',
   'tf-rules.c',
   'tf-setup.c',
   'tf-slide.c',
+  'tf-tape.c',
+  'tf-turn.c',
+  'tf-variant.c',
   dependencies: glib,
 )
 

@@ -11,6 +11,9 @@
 #define TF_MAX_TYPED_RANK 40
 #define TF_MAX_RANK 47
 
+/* As text, the largest board with the largest tiles takes 1,134 bytes. */
+#define TF_BOARD_MAX_BYTES 10000
+
 /* A tile as its exponent: 1 is a 2, 11 is a 2048. 0 is an empty cell. */
 typedef guint8 TfRank;
 
@@ -49,7 +52,8 @@ gboolean tf_size_parse (const char *text, TfSize *size, GError **error);
 /* The tile that wins a game of this size. */
 TfRank tf_size_goal (TfSize size);
 
-/* The text form is rows from the top, parted by slashes: "2 2 0/0 0 4". */
+/* The text form is rows from the top, parted by slashes: "2 2 0/0 0 4". Parsing also takes
+ * the other ways to type a board that docs/files.md lists. */
 gboolean tf_board_parse (const char *text, TfBoard *board, GError **error);
 void tf_board_append_to (const TfBoard *board, GString *text);
 char *tf_board_to_string (const TfBoard *board);

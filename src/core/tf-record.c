@@ -1,28 +1,26 @@
 #include "tf-record.h"
 
 #include "tf-error.h"
+#include "tf-tape.h"
 
 #include <glib/gi18n.h>
-
-/* Any position is at most this many turns from a stored one. */
-#define CHECKPOINT_INTERVAL 64
 
 struct TfRecord {
   const TfRules *rules;
   guint64 seed;
-  TfNotes notes;
-  GArray *turns;
-  GArray *checkpoints;
+  TfGameInfo info;
+  TfTape *tape;
+  guint length;
   TfPosition position;
 };
 
-static TfNotes
-fresh_notes (TfOrigin origin, const TfBoard *board)
+static TfGameInfo
+fresh_info (TfOrigin origin, const TfBoard *board)
 {
-  return (TfNotes){
+  return (TfGameInfo){
     .origin = origin,
     .started = g_get_real_time () / G_USEC_PER_SEC,
-    .celebrated = tf_board_is_won (board),
+    .celebrated = tf_board_highest (board) >= tf_game_kind (origin, board->size).goal,
   };
 }
 
@@ -35,12 +33,10 @@ tf_record_new (const TfRules *rules, guint64 seed, const TfBoard *first, guint64
   *self = (TfRecord){
     .rules = rules,
     .seed = seed,
-    .notes = fresh_notes (origin, first),
-    .turns = g_array_new (FALSE, FALSE, sizeof (TfTurn)),
-    .checkpoints = g_array_new (FALSE, FALSE, sizeof (TfPosition)),
+    .info = fresh_info (origin, first),
     .position = { .board = *first, .score = tf_rules_score (rules, first, first_score) },
   };
-  g_array_append_val (self->checkpoints, self->position);
+  self->tape = tf_tape_new (&self->position);
 
   return self;
 }
@@ -58,19 +54,8 @@ tf_record_copy (const TfRecord *self)
 {
   TfRecord *copy = g_memdup2 (self, sizeof *self);
 
-  copy->turns = g_array_copy (self->turns);
-  copy->checkpoints = g_array_copy (self->checkpoints);
+  tf_tape_ref (copy->tape);
   return copy;
-}
-
-static void
-drop_undone_turns (TfRecord *self)
-{
-  if (self->turns->len == self->position.turn)
-    return;
-
-  g_array_set_size (self->turns, self->position.turn);
-  g_array_set_size (self->checkpoints, self->position.turn / CHECKPOINT_INTERVAL + 1);
 }
 
 TfRecord *
@@ -79,16 +64,15 @@ tf_record_branch (const TfRecord *self, guint turn)
   TfRecord *branch = tf_record_copy (self);
 
   tf_record_seek (branch, turn);
-  drop_undone_turns (branch);
-  branch->notes = fresh_notes (TF_ORIGIN_BRANCHED, &branch->position.board);
+  branch->length = turn;
+  branch->info = fresh_info (TF_ORIGIN_BRANCHED, &branch->position.board);
   return branch;
 }
 
 void
 tf_record_free (TfRecord *self)
 {
-  g_array_unref (self->turns);
-  g_array_unref (self->checkpoints);
+  tf_tape_unref (self->tape);
   g_free (self);
 }
 
@@ -98,36 +82,48 @@ tf_record_get_rules (const TfRecord *self)
   return self->rules;
 }
 
+TfVariant
+tf_record_get_variant (const TfRecord *self)
+{
+  return (TfVariant){ self->rules, self->position.board.size };
+}
+
+TfGameKind
+tf_record_get_kind (const TfRecord *self)
+{
+  return tf_game_kind (self->info.origin, self->position.board.size);
+}
+
 guint64
 tf_record_get_seed (const TfRecord *self)
 {
   return self->seed;
 }
 
-const TfNotes *
-tf_record_get_notes (const TfRecord *self)
+const TfGameInfo *
+tf_record_get_info (const TfRecord *self)
 {
-  return &self->notes;
+  return &self->info;
 }
 
-TfNotes *
-tf_record_edit_notes (TfRecord *self)
+TfGameInfo *
+tf_record_edit_info (TfRecord *self)
 {
-  return &self->notes;
+  return &self->info;
 }
 
 guint
 tf_record_get_length (const TfRecord *self)
 {
-  return self->turns->len;
+  return self->length;
 }
 
-const TfTurn *
+TfTurn
 tf_record_get_turn (const TfRecord *self, guint index)
 {
-  g_assert (index < self->turns->len);
+  g_assert (index < self->length);
 
-  return &g_array_index (self->turns, TfTurn, index);
+  return tf_turn_unpack (tf_tape_read (self->tape, index));
 }
 
 const TfPosition *
@@ -136,38 +132,22 @@ tf_record_get_position (const TfRecord *self)
   return &self->position;
 }
 
-/* Completes a turn on a position whose tiles have already slid. */
-static void
-finish_turn (TfPosition *position, const TfRules *rules, const TfTurn *turn, const TfSlide *slide)
-{
-  tf_arrivals_place (&turn->arrivals, &position->board);
-  position->score = tf_rules_score (rules, &position->board, position->score + slide->merged_sum);
-  position->play_ms += MIN (turn->gap_ms, TF_LONGEST_PAUSE_MS);
-  position->turn++;
-}
-
-void
-tf_position_advance (TfPosition *position, const TfRules *rules, const TfTurn *turn)
-{
-  TfSlide slide;
-
-  tf_slide_board (&position->board, turn->direction, &slide);
-  finish_turn (position, rules, turn, &slide);
-}
-
 TfPosition
 tf_record_position_at (const TfRecord *self, guint turn)
 {
   TfPosition position;
 
-  g_assert (turn <= self->turns->len);
+  g_assert (turn <= self->length);
 
-  position = g_array_index (self->checkpoints, TfPosition, turn / CHECKPOINT_INTERVAL);
+  position = *tf_tape_find_checkpoint (self->tape, turn);
   if (self->position.turn > position.turn && self->position.turn <= turn)
     position = self->position;
 
-  while (position.turn < turn)
-    tf_position_advance (&position, self->rules, tf_record_get_turn (self, position.turn));
+  while (position.turn < turn) {
+    const TfTurn next = tf_record_get_turn (self, position.turn);
+
+    tf_position_advance (&position, self->rules, &next);
+  }
 
   return position;
 }
@@ -181,13 +161,10 @@ tf_record_seek (TfRecord *self, guint turn)
 static void
 add_turn (TfRecord *self, const TfTurn *turn, const TfBoard *slid, const TfSlide *slide)
 {
-  drop_undone_turns (self);
-  g_array_append_vals (self->turns, turn, 1);
-
+  self->tape = tf_tape_write (self->tape, &self->position, turn);
   self->position.board = *slid;
-  finish_turn (&self->position, self->rules, turn, slide);
-  if (self->position.turn % CHECKPOINT_INTERVAL == 0)
-    g_array_append_val (self->checkpoints, self->position);
+  tf_position_finish_turn (&self->position, self->rules, turn, slide);
+  self->length = self->position.turn;
 }
 
 gboolean
@@ -212,7 +189,8 @@ tf_record_append (TfRecord *self, const TfTurn *turn, GError **error)
   TfBoard slid = self->position.board;
   TfSlide slide;
 
-  if (!tf_rules_push (self->rules, &slid, turn->direction, &slide)) {
+  if (turn->direction >= TF_N_DIRECTIONS
+      || !tf_rules_push (self->rules, &slid, turn->direction, &slide)) {
     g_set_error_literal (error, TF_ERROR, TF_ERROR_ILLEGAL_TURN,
                          _ ("No tile can move in that direction"));
     return FALSE;

@@ -1,34 +1,8 @@
 #pragma once
 
-#include "tf-rules.h"
-
-/* A longer gap between two moves counts as this much play time. */
-#define TF_LONGEST_PAUSE_MS 30000
-
-/* A turn holds the tiles that arrived, so a game from elsewhere is a record like any other. */
-typedef struct {
-  TfDirection direction;
-  TfArrivals arrivals;
-  /* Since the move before; 0 where that is unknown. */
-  guint32 gap_ms;
-} TfTurn;
-
-/* How a game stands after some number of turns. */
-typedef struct {
-  TfBoard board;
-  guint turn;
-  guint64 score;
-  guint64 play_ms;
-} TfPosition;
-
-/* Stored games hold these numbers. */
-typedef enum {
-  TF_ORIGIN_DEALT,
-  TF_ORIGIN_DAILY,
-  TF_ORIGIN_TYPED,
-  TF_ORIGIN_IMPORTED,
-  TF_ORIGIN_BRANCHED,
-} TfOrigin;
+#include "tf-game-kind.h"
+#include "tf-turn.h"
+#include "tf-variant.h"
 
 /* What is known about a game beside its turns. */
 typedef struct {
@@ -39,7 +13,7 @@ typedef struct {
   guint hints;
   gboolean autoplayed;
   gboolean celebrated;
-} TfNotes;
+} TfGameInfo;
 
 /* A whole game: rules, seed, first board, turns, and a cursor that undo and redo move.
  * Pushing and seeking take the same time however long the game is. */
@@ -48,6 +22,9 @@ typedef struct TfRecord TfRecord;
 TfRecord *tf_record_new (const TfRules *rules, guint64 seed, const TfBoard *first,
                          guint64 first_score, TfOrigin origin);
 TfRecord *tf_record_new_dealt (const TfRules *rules, TfSize size, guint64 seed);
+
+/* The two share their turns, so a copy costs little however long the game is. Each may then be
+ * changed, on any thread, without the other changing. */
 TfRecord *tf_record_copy (const TfRecord *self);
 
 /* Returns a new game that has the first turns of this one, and none after them. */
@@ -55,13 +32,15 @@ TfRecord *tf_record_branch (const TfRecord *self, guint turn);
 void tf_record_free (TfRecord *self);
 
 const TfRules *tf_record_get_rules (const TfRecord *self);
+TfVariant tf_record_get_variant (const TfRecord *self);
+TfGameKind tf_record_get_kind (const TfRecord *self);
 guint64 tf_record_get_seed (const TfRecord *self);
-const TfNotes *tf_record_get_notes (const TfRecord *self);
-TfNotes *tf_record_edit_notes (TfRecord *self);
+const TfGameInfo *tf_record_get_info (const TfRecord *self);
+TfGameInfo *tf_record_edit_info (TfRecord *self);
 
 /* Turns that were undone count too. Index 0 leads from position 0 to position 1. */
 guint tf_record_get_length (const TfRecord *self);
-const TfTurn *tf_record_get_turn (const TfRecord *self, guint index);
+TfTurn tf_record_get_turn (const TfRecord *self, guint index);
 
 /* The position at the cursor; its turn is the cursor. */
 const TfPosition *tf_record_get_position (const TfRecord *self);
@@ -73,8 +52,5 @@ void tf_record_seek (TfRecord *self, guint turn);
  */
 gboolean tf_record_push (TfRecord *self, TfDirection direction, guint32 gap_ms);
 gboolean tf_record_append (TfRecord *self, const TfTurn *turn, GError **error);
-
-/* Plays a turn that is known to be legal, such as the next one in a record. */
-void tf_position_advance (TfPosition *position, const TfRules *rules, const TfTurn *turn);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfRecord, tf_record_free)

@@ -2,6 +2,8 @@
 
 #include "tf-format-private.h"
 
+#define BLOCK_SIZE 65536
+
 static const char *
 yes_or_no (gboolean flag)
 {
@@ -12,8 +14,8 @@ static void
 print_header (const TfRecord *record, GString *text)
 {
   const TfPosition first = tf_record_position_at (record, 0);
-  const TfNotes *notes = tf_record_get_notes (record);
-  g_autoptr (GDateTime) started = g_date_time_new_from_unix_utc (notes->started);
+  const TfGameInfo *info = tf_record_get_info (record);
+  g_autoptr (GDateTime) started = g_date_time_new_from_unix_utc (info->started);
   g_autofree char *date = g_date_time_format_iso8601 (started);
   g_autofree char *board = tf_board_to_string (&first.board);
 
@@ -23,10 +25,10 @@ print_header (const TfRecord *record, GString *text)
   g_string_append_printf (text, "board %s\n", board);
   g_string_append_printf (text, "score %" G_GUINT64_FORMAT "\n", first.score);
   g_string_append_printf (text, "started %s\n", date);
-  g_string_append_printf (text, "undos %u\n", notes->undos);
-  g_string_append_printf (text, "hints %u\n", notes->hints);
-  g_string_append_printf (text, "autoplayed %s\n", yes_or_no (notes->autoplayed));
-  g_string_append_printf (text, "celebrated %s\n", yes_or_no (notes->celebrated));
+  g_string_append_printf (text, "undos %u\n", info->undos);
+  g_string_append_printf (text, "hints %u\n", info->hints);
+  g_string_append_printf (text, "autoplayed %s\n", yes_or_no (info->autoplayed));
+  g_string_append_printf (text, "celebrated %s\n", yes_or_no (info->celebrated));
 }
 
 static void
@@ -53,21 +55,43 @@ print_turn (const TfTurn *turn, TfSize size, GString *text)
   g_string_append_c (text, '\n');
 }
 
-GBytes *
-tf_format_print (const TfRecord *record)
+/* Empties the text into the stream, unless that makes a file too large to be opened again. */
+static gboolean
+write_block (GString *text, goffset *size, GOutputStream *stream, GCancellable *cancellable,
+             GError **error)
+{
+  *size += (goffset) text->len;
+  if (!tf_lines_check_size (*size, error)
+      || g_cancellable_set_error_if_cancelled (cancellable, error)
+      || !g_output_stream_write_all (stream, text->str, text->len, NULL, cancellable, error))
+    return FALSE;
+
+  g_string_truncate (text, 0);
+  return TRUE;
+}
+
+gboolean
+tf_format_write (const TfRecord *record, GOutputStream *stream, GCancellable *cancellable,
+                 GError **error)
 {
   const TfPosition *position = tf_record_get_position (record);
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  goffset size = 0;
 
   print_header (record, text);
   g_string_append (text, "\nturns\n");
 
   for (guint index = 0; index < tf_record_get_length (record); index++) {
+    const TfTurn turn = tf_record_get_turn (record, index);
+
     if (index == position->turn)
       g_string_append (text, "undone\n");
-    print_turn (tf_record_get_turn (record, index), position->board.size, text);
+    print_turn (&turn, position->board.size, text);
+
+    if (text->len >= BLOCK_SIZE && !write_block (text, &size, stream, cancellable, error))
+      return FALSE;
   }
 
   g_string_append (text, "end\n");
-  return g_string_free_to_bytes (text);
+  return write_block (text, &size, stream, cancellable, error);
 }

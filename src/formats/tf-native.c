@@ -33,7 +33,7 @@ typedef struct {
   guint64 seed;
   TfBoard board;
   guint64 score;
-  TfNotes notes;
+  TfGameInfo info;
 } Header;
 
 static gboolean
@@ -48,7 +48,7 @@ next_whole_line (TfLines *lines)
 {
   char *line = tf_lines_next (lines);
 
-  return lines->at < lines->end || (line != NULL && is_word (line, "end")) ? line : NULL;
+  return lines->is_whole || (line != NULL && is_word (line, "end")) ? line : NULL;
 }
 
 static gboolean
@@ -56,8 +56,9 @@ check_version (char *line, GError **error)
 {
   guint64 version = 0;
 
-  tf_lines_take_word (&line);
-  if (*line == '\0')
+  if (line != NULL)
+    tf_lines_take_word (&line);
+  if (line == NULL || *line == '\0')
     return tf_lines_refuse_cut_off (error);
   if (!g_ascii_string_to_unsigned (line, 10, 1, G_MAXUINT64, &version, NULL))
     return tf_lines_refuse (line, error);
@@ -125,15 +126,15 @@ parse_field (Header *header, char *line, GError **error)
   case FIELD_SCORE:
     return tf_lines_parse_number (line, TF_MAX_STATED_SCORE, &header->score, error);
   case FIELD_STARTED:
-    return parse_time (line, &header->notes.started, error);
+    return parse_time (line, &header->info.started, error);
   case FIELD_UNDOS:
-    return parse_count (line, &header->notes.undos, error);
+    return parse_count (line, &header->info.undos, error);
   case FIELD_HINTS:
-    return parse_count (line, &header->notes.hints, error);
+    return parse_count (line, &header->info.hints, error);
   case FIELD_AUTOPLAYED:
-    return parse_flag (line, &header->notes.autoplayed, error);
+    return parse_flag (line, &header->info.autoplayed, error);
   case FIELD_CELEBRATED:
-    return parse_flag (line, &header->notes.celebrated, error);
+    return parse_flag (line, &header->info.celebrated, error);
   default:
     return tf_lines_refuse (name, error);
   }
@@ -232,19 +233,19 @@ parse_turns (TfRecord *record, TfLines *lines, GError **error)
 }
 
 TfRecord *
-tf_native_parse (char *first_line, TfLines *lines, GError **error)
+tf_native_parse (TfLines *lines, GError **error)
 {
-  Header header = { .notes.origin = TF_ORIGIN_IMPORTED };
+  Header header = { .info.origin = TF_ORIGIN_IMPORTED };
   g_autoptr (TfRecord) record = NULL;
 
-  if (!check_version (first_line, error) || !parse_header (&header, lines, error))
+  if (!check_version (tf_lines_next (lines), error) || !parse_header (&header, lines, error))
     return NULL;
 
   record =
       tf_record_new (header.rules, header.seed, &header.board, header.score, TF_ORIGIN_IMPORTED);
   if (!header.given[FIELD_STARTED])
-    header.notes.started = tf_record_get_notes (record)->started;
-  *tf_record_edit_notes (record) = header.notes;
+    header.info.started = tf_record_get_info (record)->started;
+  *tf_record_edit_info (record) = header.info;
 
   return parse_turns (record, lines, error) ? g_steal_pointer (&record) : NULL;
 }

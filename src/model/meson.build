@@ -1,12 +1,14 @@
-model_deps = [formats_dep, solver_dep, gio]
+model_deps = [solver_dep, gio]
 
 model = static_library(
   'model',
   'tf-advisor.c',
-  'tf-consultant.c',
+  'tf-change.c',
   'tf-game.c',
   'tf-replay.c',
   'tf-reviewer.c',
+  'tf-session.c',
+  'tf-solver-worker.c',
   dependencies: model_deps,
 )
 

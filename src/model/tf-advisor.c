@@ -1,6 +1,6 @@
 #include "tf-advisor.h"
 
-#include "tf-consultant.h"
+#include "tf-solver-worker.h"
 
 /* How far the advice for the current position has come. */
 typedef enum {
@@ -14,7 +14,8 @@ struct _TfAdvisor {
   GObject parent_instance;
 
   TfGame *game;
-  TfConsultant *consultant;
+  TfSolverWorker *worker;
+  GCancellable *search;
 
   AdviceState state;
   TfAdvice advice;
@@ -33,14 +34,17 @@ typedef enum {
   PROP_ALWAYS_HINT = 1,
   PROP_AUTOPLAY,
   PROP_PACE,
+  PROP_MOVES_A_SECOND,
+  PROP_HINT,
   N_PROPERTIES,
 } TfAdvisorProperty;
 
 static GParamSpec *properties[N_PROPERTIES];
-static guint hint_changed_signal;
 static guint warning_signal;
 
 G_DEFINE_FINAL_TYPE (TfAdvisor, tf_advisor, G_TYPE_OBJECT)
+
+static void proceed (TfAdvisor *self);
 
 static void
 show_hint (TfAdvisor *self, gboolean shown)
@@ -54,7 +58,7 @@ show_hint (TfAdvisor *self, gboolean shown)
   }
 
   self->hint_shown = shown;
-  g_signal_emit (self, hint_changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
 }
 
 static void
@@ -80,33 +84,56 @@ schedule_move (TfAdvisor *self)
                                          (GSourceOnceFunc) make_move, self);
 }
 
+static void
+on_advised (TfSolverWorker *worker, GAsyncResult *result, TfAdvisor *self)
+{
+  TfAdvice advice;
+
+  /* If the search was cancelled, the advisor may be gone. */
+  if (!tf_solver_worker_advise_finish (worker, result, &advice, NULL))
+    return;
+
+  g_clear_object (&self->search);
+  self->advice = advice;
+  self->state = ADVICE_FOUND;
+  proceed (self);
+}
+
+static void
+begin_search (TfAdvisor *self)
+{
+  self->state = ADVICE_SOUGHT;
+  self->search = g_cancellable_new ();
+  tf_solver_worker_advise_async (self->worker,
+                                 tf_record_get_rules (tf_game_get_record (self->game)),
+                                 &tf_game_get_position (self->game)->board, self->search,
+                                 (GAsyncReadyCallback) on_advised, self);
+}
+
+static void
+cancel_search (TfAdvisor *self)
+{
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+}
+
 /* Does whatever the wishes and the state of the advice now call for. */
 static void
 proceed (TfAdvisor *self)
 {
-  const TfBoard *board = &tf_game_get_position (self->game)->board;
-  const gboolean hint_wanted = !self->autoplay && (self->asked || self->always_hint);
+  const gboolean hint_wanted = !self->autoplay && (self->asked || self->always_hint)
+                               && tf_game_allows (self->game, TF_HELP_HINTS);
 
   g_clear_handle_id (&self->move_timer, g_source_remove);
   show_hint (self, hint_wanted && self->state >= ADVICE_FOUND);
 
-  if (tf_board_is_over (board)) {
+  if (tf_game_is_over (self->game)
+      || (self->autoplay && !tf_game_allows (self->game, TF_HELP_AUTOPLAY)))
     tf_advisor_set_autoplay (self, FALSE);
-  } else if (self->state == ADVICE_NONE && (hint_wanted || self->autoplay)) {
-    self->state = ADVICE_SOUGHT;
-    tf_consultant_ask (self->consultant, tf_record_get_rules (tf_game_get_record (self->game)),
-                       board);
-  } else if (self->state >= ADVICE_FOUND && self->autoplay) {
+  else if (self->state == ADVICE_NONE && (hint_wanted || self->autoplay))
+    begin_search (self);
+  else if (self->state >= ADVICE_FOUND && self->autoplay)
     schedule_move (self);
-  }
-}
-
-static void
-on_answered (TfAdvisor *self, const TfAdvice *advice)
-{
-  self->advice = *advice;
-  self->state = ADVICE_FOUND;
-  proceed (self);
 }
 
 static void
@@ -116,9 +143,9 @@ on_warning (TfAdvisor *self, const char *why)
 }
 
 static void
-on_board_changed (TfAdvisor *self)
+on_record_changed (TfAdvisor *self)
 {
-  tf_consultant_withdraw (self->consultant);
+  cancel_search (self);
   self->state = ADVICE_NONE;
   self->asked = FALSE;
 
@@ -141,7 +168,7 @@ set_always_hint (TfAdvisor *self, gboolean always_hint)
 static void
 tf_advisor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  const TfAdvisor *self = TF_ADVISOR (object);
+  TfAdvisor *self = TF_ADVISOR (object);
 
   switch ((TfAdvisorProperty) id) {
   case PROP_ALWAYS_HINT:
@@ -152,6 +179,12 @@ tf_advisor_get_property (GObject *object, guint id, GValue *value, GParamSpec *s
     break;
   case PROP_PACE:
     g_value_set_uint (value, self->pace);
+    break;
+  case PROP_MOVES_A_SECOND:
+    g_value_set_uint (value, tf_advisor_get_moves_a_second (self));
+    break;
+  case PROP_HINT:
+    g_value_set_pointer (value, self->hint_shown ? &self->advice : NULL);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -184,9 +217,8 @@ tf_advisor_dispose (GObject *object)
   TfAdvisor *self = TF_ADVISOR (object);
 
   g_clear_handle_id (&self->move_timer, g_source_remove);
-  if (self->consultant != NULL)
-    tf_consultant_withdraw (self->consultant);
-  g_clear_object (&self->consultant);
+  cancel_search (self);
+  g_clear_object (&self->worker);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (tf_advisor_parent_class)->dispose (object);
@@ -205,10 +237,12 @@ tf_advisor_class_init (TfAdvisorClass *klass)
   properties[PROP_ALWAYS_HINT] = g_param_spec_boolean ("always-hint", NULL, NULL, FALSE, flags);
   properties[PROP_AUTOPLAY] = g_param_spec_boolean ("autoplay", NULL, NULL, FALSE, flags);
   properties[PROP_PACE] = g_param_spec_uint ("pace", NULL, NULL, 0, TF_ADVISOR_TOP_PACE, 0, flags);
+  properties[PROP_MOVES_A_SECOND] = g_param_spec_uint (
+      "moves-a-second", NULL, NULL, 0, G_MAXUINT, 1, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_HINT] =
+      g_param_spec_pointer ("hint", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
-  hint_changed_signal = g_signal_new ("hint-changed", TF_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 0);
   warning_signal = g_signal_new ("warning", TF_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -216,20 +250,21 @@ tf_advisor_class_init (TfAdvisorClass *klass)
 static void
 tf_advisor_init (TfAdvisor *self)
 {
-  self->consultant = tf_consultant_new ();
-  g_signal_connect_object (self->consultant, "answered", G_CALLBACK (on_answered), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->consultant, "warning", G_CALLBACK (on_warning), self,
+  self->worker = tf_solver_worker_new ();
+  g_signal_connect_object (self->worker, "warning", G_CALLBACK (on_warning), self,
                            G_CONNECT_SWAPPED);
 }
 
 TfAdvisor *
 tf_advisor_new (TfGame *game)
 {
-  TfAdvisor *self = g_object_new (TF_TYPE_ADVISOR, NULL);
+  TfAdvisor *self = NULL;
 
+  g_return_val_if_fail (TF_IS_GAME (game), NULL);
+
+  self = g_object_new (TF_TYPE_ADVISOR, NULL);
   self->game = g_object_ref (game);
-  g_signal_connect_object (game, "board-changed", G_CALLBACK (on_board_changed), self,
+  g_signal_connect_object (game, "record-changed", G_CALLBACK (on_record_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -237,6 +272,8 @@ tf_advisor_new (TfGame *game)
 void
 tf_advisor_ask (TfAdvisor *self)
 {
+  g_return_if_fail (TF_IS_ADVISOR (self));
+
   /* Asking again gives the hint again, for a listener who missed it. */
   show_hint (self, FALSE);
   self->asked = TRUE;
@@ -247,24 +284,32 @@ tf_advisor_ask (TfAdvisor *self)
 const TfAdvice *
 tf_advisor_get_hint (TfAdvisor *self)
 {
+  g_return_val_if_fail (TF_IS_ADVISOR (self), NULL);
+
   return self->hint_shown ? &self->advice : NULL;
 }
 
 gboolean
 tf_advisor_get_always_hint (TfAdvisor *self)
 {
+  g_return_val_if_fail (TF_IS_ADVISOR (self), FALSE);
+
   return self->always_hint;
 }
 
 gboolean
 tf_advisor_get_autoplay (TfAdvisor *self)
 {
+  g_return_val_if_fail (TF_IS_ADVISOR (self), FALSE);
+
   return self->autoplay;
 }
 
 void
 tf_advisor_set_autoplay (TfAdvisor *self, gboolean autoplay)
 {
+  g_return_if_fail (TF_IS_ADVISOR (self));
+
   if (self->autoplay == autoplay)
     return;
 
@@ -276,12 +321,15 @@ tf_advisor_set_autoplay (TfAdvisor *self, gboolean autoplay)
 guint
 tf_advisor_get_pace (TfAdvisor *self)
 {
+  g_return_val_if_fail (TF_IS_ADVISOR (self), 0);
+
   return self->pace;
 }
 
 void
 tf_advisor_set_pace (TfAdvisor *self, guint pace)
 {
+  g_return_if_fail (TF_IS_ADVISOR (self));
   g_return_if_fail (pace <= TF_ADVISOR_TOP_PACE);
 
   if (self->pace == pace)
@@ -289,11 +337,14 @@ tf_advisor_set_pace (TfAdvisor *self, guint pace)
 
   self->pace = pace;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PACE]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MOVES_A_SECOND]);
   proceed (self);
 }
 
 guint
 tf_advisor_get_moves_a_second (TfAdvisor *self)
 {
+  g_return_val_if_fail (TF_IS_ADVISOR (self), 0);
+
   return self->pace < TF_ADVISOR_TOP_PACE ? 1U << self->pace : 0;
 }

@@ -10,14 +10,13 @@
  *
  * Properties:
  *
- *   always-hint  give a hint after every change
- *   autoplay     make moves, until the game ends or something else changes it
- *   pace         how fast, from 0 to TF_ADVISOR_TOP_PACE
+ *   always-hint     give a hint after every change
+ *   autoplay        make moves, until the game ends or something else changes it
+ *   pace            how fast, from 0 to TF_ADVISOR_TOP_PACE
+ *   moves-a-second  the same as a rate; read-only
+ *   hint            what tf_advisor_get_hint() gives; read-only
  *
- * Signals:
- *
- *   hint-changed               tf_advisor_get_hint() has something new to give
- *   warning (const char *why)  the trained network cannot be used, so the advice is weaker
+ * It emits warning (const char *why) if the trained network cannot be used.
  */
 #define TF_TYPE_ADVISOR (tf_advisor_get_type ())
 G_DECLARE_FINAL_TYPE (TfAdvisor, tf_advisor, TF, ADVISOR, GObject)

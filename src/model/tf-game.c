@@ -1,49 +1,69 @@
-#include "tf-game.h"
+#include "tf-game-private.h"
+
+typedef enum {
+  PROP_SCORE = 1,
+  PROP_GAIN,
+  PROP_MOVES,
+  PROP_TOP_TILE,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_OVER,
+  N_PROPERTIES,
+} TfGameProperty;
+
+typedef enum {
+  SIGNAL_RECORD_CHANGED,
+  SIGNAL_BOARD_CHANGED,
+  SIGNAL_WON,
+  SIGNAL_GAME_OVER,
+  SIGNAL_INFO_CHANGED,
+  N_SIGNALS,
+} TfGameSignal;
 
 struct _TfGame {
   GObject parent_instance;
 
   TfRecord *record;
   gint64 last_change_us;
+  /* Each property's value as it was last told. */
+  guint64 values[N_PROPERTIES];
 };
 
-typedef enum {
-  SIGNAL_BOARD_CHANGED,
-  SIGNAL_WON,
-  SIGNAL_GAME_OVER,
-  SIGNAL_NOTES_CHANGED,
-  N_SIGNALS,
-} TfGameSignal;
-
+static GParamSpec *properties[N_PROPERTIES];
 static guint signals[N_SIGNALS];
 
-static TfChange *
-tf_change_copy (const TfChange *change)
+G_DEFINE_FINAL_TYPE (TfGame, tf_game, G_TYPE_OBJECT)
+
+static void
+update_properties (TfGame *self, guint64 gain)
 {
-  return g_memdup2 (change, sizeof *change);
+  const TfPosition *position = tf_game_get_position (self);
+  const guint64 values[N_PROPERTIES] = {
+    [PROP_SCORE] = position->score,
+    [PROP_GAIN] = gain,
+    [PROP_MOVES] = position->turn,
+    [PROP_TOP_TILE] = tf_rank_value (tf_board_highest (&position->board)),
+    [PROP_CAN_UNDO] = tf_game_can_undo (self),
+    [PROP_CAN_REDO] = tf_game_can_redo (self),
+    [PROP_OVER] = tf_board_is_over (&position->board),
+  };
+
+  g_object_freeze_notify (G_OBJECT (self));
+  for (guint id = PROP_SCORE; id < N_PROPERTIES; id++) {
+    if (self->values[id] != values[id])
+      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+    self->values[id] = values[id];
+  }
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
-tf_change_free (TfChange *change)
+tf_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_free (change);
-}
-
-G_DEFINE_BOXED_TYPE (TfChange, tf_change, tf_change_copy, tf_change_free)
-G_DEFINE_FINAL_TYPE (TfGame, tf_game, G_TYPE_OBJECT)
-
-guint
-tf_change_list_merges (const TfChange *change, TfTile merges[TF_MAX_CELLS])
-{
-  const TfBoard *before = &change->before.board;
-  guint8 landed[TF_MAX_CELLS] = { 0 };
-  guint count = 0;
-
-  for (guint cell = 0; cell < tf_size_cells (before->size); cell++)
-    if (before->cells[cell] != 0 && ++landed[change->slide.destinations[cell]] == 2)
-      merges[count++] = (TfTile){ change->slide.destinations[cell], before->cells[cell] + 1 };
-
-  return count;
+  if (G_VALUE_HOLDS_BOOLEAN (value))
+    g_value_set_boolean (value, TF_GAME (object)->values[id] != 0);
+  else
+    g_value_set_uint64 (value, TF_GAME (object)->values[id]);
 }
 
 static void
@@ -54,23 +74,54 @@ tf_game_finalize (GObject *object)
   G_OBJECT_CLASS (tf_game_parent_class)->finalize (object);
 }
 
+static GParamSpec *
+describe_number (const char *name)
+{
+  return g_param_spec_uint64 (name, NULL, NULL, 0, G_MAXUINT64, 0,
+                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+}
+
+static GParamSpec *
+describe_flag (const char *name)
+{
+  return g_param_spec_boolean (name, NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+}
+
 static guint
 add_plain_signal (const char *name)
 {
   return g_signal_new (name, TF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
+static guint
+add_change_signal (const char *name)
+{
+  return g_signal_new (name, TF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                       TF_TYPE_CHANGE | G_SIGNAL_TYPE_STATIC_SCOPE);
+}
+
 static void
 tf_game_class_init (TfGameClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = tf_game_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[SIGNAL_BOARD_CHANGED] =
-      g_signal_new ("board-changed", TF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 1, TF_TYPE_CHANGE | G_SIGNAL_TYPE_STATIC_SCOPE);
+  object_class->get_property = tf_game_get_property;
+  object_class->finalize = tf_game_finalize;
+
+  properties[PROP_SCORE] = describe_number ("score");
+  properties[PROP_GAIN] = describe_number ("gain");
+  properties[PROP_MOVES] = describe_number ("moves");
+  properties[PROP_TOP_TILE] = describe_number ("top-tile");
+  properties[PROP_CAN_UNDO] = describe_flag ("can-undo");
+  properties[PROP_CAN_REDO] = describe_flag ("can-redo");
+  properties[PROP_OVER] = describe_flag ("over");
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  signals[SIGNAL_RECORD_CHANGED] = add_change_signal ("record-changed");
+  signals[SIGNAL_BOARD_CHANGED] = add_change_signal ("board-changed");
   signals[SIGNAL_WON] = add_plain_signal ("won");
   signals[SIGNAL_GAME_OVER] = add_plain_signal ("game-over");
-  signals[SIGNAL_NOTES_CHANGED] = add_plain_signal ("notes-changed");
+  signals[SIGNAL_INFO_CHANGED] = add_plain_signal ("info-changed");
 }
 
 static void
@@ -82,24 +133,33 @@ tf_game_init (TfGame *self)
 TfGame *
 tf_game_new (TfRecord *record)
 {
-  TfGame *self = g_object_new (TF_TYPE_GAME, NULL);
+  TfGame *self = NULL;
 
+  g_return_val_if_fail (record != NULL, NULL);
+
+  self = g_object_new (TF_TYPE_GAME, NULL);
   self->record = record;
+  update_properties (self, 0);
   return self;
 }
 
 static void
 emit_change (TfGame *self, const TfChange *change)
 {
-  const TfBoard *board = &tf_game_get_position (self)->board;
-  TfNotes *notes = tf_record_edit_notes (self->record);
-  const gboolean over = tf_board_is_over (board);
-  const gboolean first_win = change->kind == TF_CHANGE_MOVE && !notes->celebrated
-                             && tf_board_is_won (board) && !tf_board_is_won (&change->before.board);
+  const TfPosition *position = tf_game_get_position (self);
+  const TfRank goal = tf_record_get_kind (self->record).goal;
+  TfGameInfo *info = tf_record_edit_info (self->record);
+  const gboolean forwards = change->kind == TF_CHANGE_MOVE || change->kind == TF_CHANGE_REDO;
+  const gboolean over = tf_game_is_over (self);
+  const gboolean first_win = change->kind == TF_CHANGE_MOVE && !info->celebrated
+                             && tf_board_highest (&position->board) >= goal
+                             && tf_board_highest (&change->before.board) < goal;
 
-  notes->celebrated |= first_win;
+  info->celebrated |= first_win;
   self->last_change_us = g_get_monotonic_time ();
 
+  g_signal_emit (self, signals[SIGNAL_RECORD_CHANGED], 0, change);
+  update_properties (self, forwards ? position->score - change->before.score : 0);
   g_signal_emit (self, signals[SIGNAL_BOARD_CHANGED], 0, change);
   if (first_win)
     g_signal_emit (self, signals[SIGNAL_WON], 0);
@@ -110,17 +170,16 @@ emit_change (TfGame *self, const TfChange *change)
 static void
 emit_turn (TfGame *self, TfChangeKind kind, TfPosition before)
 {
-  TfChange change = { kind, before, *tf_record_get_turn (self->record, before.turn) };
+  TfChange change = { kind, before, tf_record_get_turn (self->record, before.turn) };
 
   tf_slide_board (&before.board, change.turn.direction, &change.slide);
   emit_change (self, &change);
 }
 
 void
-tf_game_load (TfGame *self, TfRecord *record)
+tf_game_replace (TfGame *self, TfRecord *record)
 {
   g_return_if_fail (TF_IS_GAME (self));
-  g_return_if_fail (record != NULL && record != self->record);
 
   tf_record_free (self->record);
   self->record = record;
@@ -130,33 +189,62 @@ tf_game_load (TfGame *self, TfRecord *record)
 const TfRecord *
 tf_game_get_record (TfGame *self)
 {
+  g_return_val_if_fail (TF_IS_GAME (self), NULL);
+
   return self->record;
 }
 
 const TfPosition *
 tf_game_get_position (TfGame *self)
 {
+  g_return_val_if_fail (TF_IS_GAME (self), NULL);
+
   return tf_record_get_position (self->record);
+}
+
+gboolean
+tf_game_allows (TfGame *self, TfHelp help)
+{
+  g_return_val_if_fail (TF_IS_GAME (self), FALSE);
+
+  return (tf_record_get_kind (self->record).help & help) == help;
 }
 
 gboolean
 tf_game_can_undo (TfGame *self)
 {
-  return tf_game_get_position (self)->turn > 0;
+  g_return_val_if_fail (TF_IS_GAME (self), FALSE);
+
+  return tf_game_get_position (self)->turn > 0 && tf_game_allows (self, TF_HELP_UNDO);
 }
 
 gboolean
 tf_game_can_redo (TfGame *self)
 {
+  g_return_val_if_fail (TF_IS_GAME (self), FALSE);
+
   return tf_game_get_position (self)->turn < tf_record_get_length (self->record);
+}
+
+gboolean
+tf_game_is_over (TfGame *self)
+{
+  g_return_val_if_fail (TF_IS_GAME (self), FALSE);
+
+  return tf_board_is_over (&tf_game_get_position (self)->board);
 }
 
 gboolean
 tf_game_move (TfGame *self, TfDirection direction)
 {
-  const TfPosition before = *tf_game_get_position (self);
-  const gint64 gap_ms = (g_get_monotonic_time () - self->last_change_us) / G_TIME_SPAN_MILLISECOND;
+  TfPosition before;
+  gint64 gap_ms = 0;
 
+  g_return_val_if_fail (TF_IS_GAME (self), FALSE);
+  g_return_val_if_fail (direction < TF_N_DIRECTIONS, FALSE);
+
+  before = *tf_game_get_position (self);
+  gap_ms = (g_get_monotonic_time () - self->last_change_us) / G_TIME_SPAN_MILLISECOND;
   if (!tf_record_push (self->record, direction, (guint32) MIN (gap_ms, G_MAXUINT32)))
     return FALSE;
 
@@ -167,10 +255,12 @@ tf_game_move (TfGame *self, TfDirection direction)
 gboolean
 tf_game_undo (TfGame *self)
 {
+  g_return_val_if_fail (TF_IS_GAME (self), FALSE);
+
   if (!tf_game_can_undo (self))
     return FALSE;
 
-  tf_record_edit_notes (self->record)->undos++;
+  tf_record_edit_info (self->record)->undos++;
   tf_game_seek (self, tf_game_get_position (self)->turn - 1);
   return TRUE;
 }
@@ -178,6 +268,8 @@ tf_game_undo (TfGame *self)
 gboolean
 tf_game_redo (TfGame *self)
 {
+  g_return_val_if_fail (TF_IS_GAME (self), FALSE);
+
   if (!tf_game_can_redo (self))
     return FALSE;
 
@@ -188,10 +280,12 @@ tf_game_redo (TfGame *self)
 void
 tf_game_seek (TfGame *self, guint turn)
 {
-  const TfPosition left = *tf_game_get_position (self);
+  TfPosition left;
 
+  g_return_if_fail (TF_IS_GAME (self));
   g_return_if_fail (turn <= tf_record_get_length (self->record));
 
+  left = *tf_game_get_position (self);
   if (turn == left.turn)
     return;
 
@@ -207,18 +301,20 @@ tf_game_seek (TfGame *self, guint turn)
 void
 tf_game_note_hint (TfGame *self)
 {
-  tf_record_edit_notes (self->record)->hints++;
-  g_signal_emit (self, signals[SIGNAL_NOTES_CHANGED], 0);
+  g_return_if_fail (TF_IS_GAME (self));
+
+  tf_record_edit_info (self->record)->hints++;
+  g_signal_emit (self, signals[SIGNAL_INFO_CHANGED], 0);
 }
 
 void
 tf_game_note_autoplay (TfGame *self)
 {
-  TfNotes *notes = tf_record_edit_notes (self->record);
+  g_return_if_fail (TF_IS_GAME (self));
 
-  if (notes->autoplayed)
+  if (tf_record_get_info (self->record)->autoplayed)
     return;
 
-  notes->autoplayed = TRUE;
-  g_signal_emit (self, signals[SIGNAL_NOTES_CHANGED], 0);
+  tf_record_edit_info (self->record)->autoplayed = TRUE;
+  g_signal_emit (self, signals[SIGNAL_INFO_CHANGED], 0);
 }

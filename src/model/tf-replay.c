@@ -14,7 +14,14 @@ struct _TfReplay {
   guint timer;
 };
 
-static guint changed_signal;
+typedef enum {
+  PROP_GAME = 1,
+  PROP_PLAYING,
+  PROP_RATE,
+  N_PROPERTIES,
+} TfReplayProperty;
+
+static GParamSpec *properties[N_PROPERTIES];
 
 G_DEFINE_FINAL_TYPE (TfReplay, tf_replay, G_TYPE_OBJECT)
 
@@ -30,12 +37,38 @@ tf_replay_finalize (GObject *object)
 }
 
 static void
+tf_replay_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  TfReplay *self = TF_REPLAY (object);
+
+  switch ((TfReplayProperty) id) {
+  case PROP_GAME:
+    g_value_set_object (value, self->game);
+    break;
+  case PROP_PLAYING:
+    g_value_set_boolean (value, tf_replay_is_playing (self));
+    break;
+  case PROP_RATE:
+    g_value_set_uint (value, self->rate);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
 tf_replay_class_init (TfReplayClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = tf_replay_finalize;
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", TF_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  object_class->get_property = tf_replay_get_property;
+  object_class->finalize = tf_replay_finalize;
+
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME, flags);
+  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
+  properties[PROP_RATE] = g_param_spec_uint ("rate", NULL, NULL, 1, TOP_RATE, FIRST_RATE, flags);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 }
 
 static void
@@ -45,12 +78,24 @@ tf_replay_init (TfReplay *self)
 }
 
 TfReplay *
-tf_replay_new (TfGame *game)
+tf_replay_new (TfRecord *record)
 {
-  TfReplay *self = g_object_new (TF_TYPE_REPLAY, NULL);
+  TfReplay *self = NULL;
 
-  self->game = g_object_ref (game);
+  g_return_val_if_fail (record != NULL, NULL);
+
+  tf_record_seek (record, 0);
+  self = g_object_new (TF_TYPE_REPLAY, NULL);
+  self->game = tf_game_new (record);
   return self;
+}
+
+TfGame *
+tf_replay_get_game (TfReplay *self)
+{
+  g_return_val_if_fail (TF_IS_REPLAY (self), NULL);
+
+  return self->game;
 }
 
 static void
@@ -79,43 +124,57 @@ set_timer (TfReplay *self, gboolean playing)
   if (playing)
     self->timer =
         g_timeout_add (1000 / MIN (self->rate, MOST_STEPS_A_SECOND), (GSourceFunc) step, self);
-
-  g_signal_emit (self, changed_signal, 0);
 }
 
 gboolean
 tf_replay_is_playing (TfReplay *self)
 {
+  g_return_val_if_fail (TF_IS_REPLAY (self), FALSE);
+
   return self->timer != 0;
 }
 
 void
 tf_replay_set_playing (TfReplay *self, gboolean playing)
 {
+  g_return_if_fail (TF_IS_REPLAY (self));
+
   if (playing == tf_replay_is_playing (self))
     return;
 
   if (playing && !tf_game_can_redo (self->game))
     seek (self, 0);
   set_timer (self, playing);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
 }
 
 guint
 tf_replay_get_rate (TfReplay *self)
 {
+  g_return_val_if_fail (TF_IS_REPLAY (self), 0);
+
   return self->rate;
 }
 
 void
 tf_replay_set_rate (TfReplay *self, guint rate)
 {
-  self->rate = CLAMP (rate, 1, TOP_RATE);
+  g_return_if_fail (TF_IS_REPLAY (self));
+
+  rate = CLAMP (rate, 1, TOP_RATE);
+  if (self->rate == rate)
+    return;
+
+  self->rate = rate;
   set_timer (self, tf_replay_is_playing (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RATE]);
 }
 
 void
 tf_replay_go_to (TfReplay *self, gint64 turn)
 {
+  g_return_if_fail (TF_IS_REPLAY (self));
+
   tf_replay_set_playing (self, FALSE);
   seek (self, turn);
 }

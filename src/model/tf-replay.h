@@ -2,12 +2,15 @@
 
 #include "tf-game.h"
 
-/* Plays a game's recorded turns like a film, by moving its cursor. It emits changed when it starts,
- * stops or changes its rate. */
+/* Plays a game's recorded turns like a film, by moving the cursor of a game of its own.
+ * Its properties are game, playing and rate. */
 #define TF_TYPE_REPLAY (tf_replay_get_type ())
 G_DECLARE_FINAL_TYPE (TfReplay, tf_replay, TF, REPLAY, GObject)
 
-TfReplay *tf_replay_new (TfGame *game);
+/* Takes the record, and stands at its start. */
+TfReplay *tf_replay_new (TfRecord *record);
+
+TfGame *tf_replay_get_game (TfReplay *self);
 
 gboolean tf_replay_is_playing (TfReplay *self);
 

@@ -11,7 +11,6 @@ struct _TfReviewer {
   GObject parent_instance;
 
   TfRecord *record;
-  GCancellable *opening;
   TfReview *review;
   guint poll_timer;
   guint judged;
@@ -26,7 +25,12 @@ G_DEFINE_FINAL_TYPE (TfReviewer, tf_reviewer, G_TYPE_OBJECT)
 static gboolean
 poll_review (TfReviewer *self)
 {
+  const guint judged_before = self->judged;
+
   self->judged = tf_review_poll (self->review);
+  if (judged_before == 0 && self->judged > 0 && tf_review_get_warning (self->review) != NULL)
+    g_signal_emit (self, warning_signal, 0, tf_review_get_warning (self->review));
+
   self->summary = tf_review_summarise (tf_review_get_verdicts (self->review), self->judged);
   if (tf_reviewer_is_done (self))
     g_clear_handle_id (&self->poll_timer, g_source_remove);
@@ -36,47 +40,10 @@ poll_review (TfReviewer *self)
 }
 
 static void
-start (TfReviewer *self, TfNetwork *network)
-{
-  const guint interval = POLL_MS + tf_record_get_length (self->record) / TURNS_PER_EXTRA_MS;
-
-  self->review = tf_review_start (self->record, network, TF_REVIEW_LEVEL);
-  self->poll_timer = g_timeout_add (interval, (GSourceFunc) poll_review, self);
-}
-
-static void
-open_network (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  TfNetwork *network = tf_network_open_default (&error);
-
-  if (network != NULL)
-    g_task_return_pointer (task, network, (GDestroyNotify) tf_network_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_network_opened (GObject *source, GTask *task, TfReviewer *self)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (TfNetwork) network = g_task_propagate_pointer (task, &error);
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  if (error != NULL)
-    g_signal_emit (self, warning_signal, 0, error->message);
-  start (self, network);
-}
-
-static void
 tf_reviewer_finalize (GObject *object)
 {
   TfReviewer *self = TF_REVIEWER (object);
 
-  g_cancellable_cancel (self->opening);
-  g_object_unref (self->opening);
   g_clear_handle_id (&self->poll_timer, g_source_remove);
   g_clear_pointer (&self->review, tf_review_free);
   tf_record_free (self->record);
@@ -98,67 +65,70 @@ tf_reviewer_class_init (TfReviewerClass *klass)
 static void
 tf_reviewer_init (TfReviewer *self)
 {
-  self->opening = g_cancellable_new ();
 }
 
 TfReviewer *
 tf_reviewer_new (TfRecord *record)
 {
-  TfReviewer *self = g_object_new (TF_TYPE_REVIEWER, NULL);
+  TfReviewer *self = NULL;
 
+  g_return_val_if_fail (record != NULL, NULL);
+
+  self = g_object_new (TF_TYPE_REVIEWER, NULL);
   self->record = record;
-
-  if (tf_solver_uses_network (tf_record_get_rules (record),
-                              tf_record_get_position (record)->board.size)) {
-    g_autoptr (GTask) task =
-        g_task_new (NULL, self->opening, (GAsyncReadyCallback) on_network_opened, self);
-
-    g_task_run_in_thread (task, open_network);
-  } else {
-    start (self, NULL);
-  }
-
+  self->review = tf_review_start (record, TF_REVIEW_LEVEL);
+  self->poll_timer = g_timeout_add (POLL_MS + tf_record_get_length (record) / TURNS_PER_EXTRA_MS,
+                                    (GSourceFunc) poll_review, self);
   return self;
 }
 
 const TfRecord *
 tf_reviewer_get_record (TfReviewer *self)
 {
+  g_return_val_if_fail (TF_IS_REVIEWER (self), NULL);
+
   return self->record;
 }
 
 guint
 tf_reviewer_count_judged (TfReviewer *self)
 {
+  g_return_val_if_fail (TF_IS_REVIEWER (self), 0);
+
   return self->judged;
 }
 
 gboolean
 tf_reviewer_is_done (TfReviewer *self)
 {
+  g_return_val_if_fail (TF_IS_REVIEWER (self), FALSE);
+
   return self->judged == tf_record_get_length (self->record);
 }
 
 const TfVerdict *
 tf_reviewer_get_verdict (TfReviewer *self, guint turn)
 {
+  g_return_val_if_fail (TF_IS_REVIEWER (self), NULL);
+
   return turn < self->judged ? &tf_review_get_verdicts (self->review)[turn] : NULL;
 }
 
 const TfReviewSummary *
 tf_reviewer_get_summary (TfReviewer *self)
 {
+  g_return_val_if_fail (TF_IS_REVIEWER (self), NULL);
+
   return &self->summary;
 }
 
 guint
 tf_reviewer_find_mistake (TfReviewer *self, guint turn, int step)
 {
-  const guint count = self->judged + 1;
-  guint at = MIN (turn, self->judged);
+  g_return_val_if_fail (TF_IS_REVIEWER (self), 0);
 
-  for (guint tried = 0; tried < count; tried++) {
-    at = (at + (step > 0 ? 1 : count - 1)) % count;
+  for (guint tried = 0, at = MIN (turn, self->judged); tried <= self->judged; tried++) {
+    at = (at + (step > 0 ? 1 : self->judged)) % (self->judged + 1);
     if (at < self->judged && tf_reviewer_get_verdict (self, at)->grade >= TF_GRADE_MISTAKE)
       return at;
   }

@@ -1,15 +1,27 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/twofold">
-    <file>tf-assist-bar.ui</file>
-    <file>tf-figure.ui</file>
-    <file>tf-notice.ui</file>
-    <file>tf-pacer.ui</file>
-    <file>tf-report.ui</file>
-    <file>tf-scoreboard.ui</file>
-    <file>tf-toast.ui</file>
-    <file>tf-transport.ui</file>
-    <file>tf-verdict-view.ui</file>
+    <file>board/board.css</file>
+    <file>compat/compat.css</file>
+    <file>compat/tf-toast.ui</file>
+    <file>history/history.css</file>
+    <file>history/tf-history-page.ui</file>
+    <file>play/play.css</file>
+    <file>play/tf-assist-bar.ui</file>
+    <file>play/tf-game-chooser.ui</file>
+    <file>play/tf-play-page.ui</file>
+    <file>play/tf-result-card.ui</file>
+    <file>practice/tf-practice-page.ui</file>
+    <file>review/review.css</file>
+    <file>review/tf-replay-controls.ui</file>
+    <file>review/tf-report.ui</file>
+    <file>review/tf-review-page.ui</file>
+    <file>review/tf-verdict-view.ui</file>
+    <file>statistics/statistics.css</file>
+    <file>statistics/tf-statistics-page.ui</file>
+    <file>widgets/tf-speed-control.ui</file>
+    <file>widgets/tf-stat-card.ui</file>
+    <file>widgets/widgets.css</file>
   </gresource>
   <gresource prefix="/twofold/icons/scalable/actions">
     <file alias="tf-hint-symbolic.svg">icons/tf-hint-symbolic.svg</file>

@@ -22,9 +22,9 @@ assert_consistent (const TfRecord *record)
 
   while (replayed.turn < tf_record_get_length (record)) {
     const TfPosition found = tf_record_position_at (record, replayed.turn + 1);
+    const TfTurn turn = tf_record_get_turn (record, replayed.turn);
 
-    tf_position_advance (&replayed, tf_record_get_rules (record),
-                         tf_record_get_turn (record, replayed.turn));
+    tf_position_advance (&replayed, tf_record_get_rules (record), &turn);
     tf_assert_same_position (&found, &replayed);
   }
 }
@@ -50,7 +50,7 @@ check_next_move (TfRecord *record, TfChance *chance)
 
   tf_fixture_play_until (record, before.turn + 1, chance);
   after = *tf_record_get_position (record);
-  turn = *tf_record_get_turn (record, before.turn);
+  turn = tf_record_get_turn (record, before.turn);
 
   for (guint i = 0; i < turn.arrivals.count; i++)
     arrived += tf_rank_value (turn.arrivals.tiles[i].rank);
@@ -125,13 +125,13 @@ test_branch (void)
   const TfPosition end = *tf_record_get_position (original);
   g_autoptr (TfRecord) branch = NULL;
 
-  tf_record_edit_notes (original)->hints = 3;
+  tf_record_edit_info (original)->hints = 3;
   branch = tf_record_branch (original, 70);
 
   tf_assert_same_position (tf_record_get_position (branch), &fork);
   g_assert_cmpuint (tf_record_get_length (branch), ==, 70);
-  g_assert_cmpint (tf_record_get_notes (branch)->origin, ==, TF_ORIGIN_BRANCHED);
-  g_assert_cmpuint (tf_record_get_notes (branch)->hints, ==, 0);
+  g_assert_cmpint (tf_record_get_info (branch)->origin, ==, TF_ORIGIN_BRANCHED);
+  g_assert_cmpuint (tf_record_get_info (branch)->hints, ==, 0);
 
   tf_fixture_play_until (branch, 200, &(TfChance){ 6 });
   assert_consistent (branch);
@@ -177,12 +177,79 @@ test_long_game (void)
   g_autoptr (TfRecord) reloaded = tf_record_new_dealt (TF_CLASSIC, ROOMY, 1);
 
   for (guint turn = 1; turn <= 50000; turn++) {
-    g_assert_true (tf_record_append (reloaded, tf_record_get_turn (played, turn - 1), NULL));
+    const TfTurn next = tf_record_get_turn (played, turn - 1);
+
+    g_assert_true (tf_record_append (reloaded, &next, NULL));
 
     if (turn % 125 == 0) {
       tf_record_seek (played, turn);
       tf_assert_same_position (tf_record_get_position (played), tf_record_get_position (reloaded));
     }
+  }
+}
+
+static TfRecord *
+replay_alone (const TfRecord *record)
+{
+  TfRecord *twin = tf_record_new_dealt (TF_CLASSIC, tf_record_get_variant (record).size,
+                                        tf_record_get_seed (record));
+
+  for (guint i = 0; i < tf_record_get_length (record); i++)
+    tf_record_push (twin, tf_record_get_turn (record, i).direction, 0);
+
+  return twin;
+}
+
+static void
+assert_same_turns (const TfRecord *actual, const TfRecord *expected)
+{
+  g_assert_cmpuint (tf_record_get_length (actual), ==, tf_record_get_length (expected));
+  for (guint i = 0; i < tf_record_get_length (actual); i++)
+    g_assert_cmpint (tf_record_get_turn (actual, i).direction, ==,
+                     tf_record_get_turn (expected, i).direction);
+}
+
+/* Copies share their turns. Each is checked against a twin that made the same moves alone. */
+static void
+test_copies_go_their_own_ways (void)
+{
+  TfChance chance = { 7 };
+  TfRecord *copies[4];
+  TfRecord *twins[G_N_ELEMENTS (copies)];
+
+  for (guint i = 0; i < G_N_ELEMENTS (copies); i++) {
+    copies[i] = tf_record_new_dealt (TF_CLASSIC, (TfSize){ 7, 7 }, 1);
+    twins[i] = tf_record_new_dealt (TF_CLASSIC, (TfSize){ 7, 7 }, 1);
+  }
+
+  for (guint step = 0; step < 300; step++) {
+    const guint i = tf_chance_below (&chance, G_N_ELEMENTS (copies));
+    const guint from = (i + 1) % G_N_ELEMENTS (copies);
+    const guint length = tf_record_get_length (copies[i]);
+    const guint turn =
+        step % 3 == 0 ? length - tf_chance_below (&chance, MIN (length, 70) + 1) : length;
+    const guint end = turn + tf_chance_below (&chance, 70);
+
+    tf_record_seek (copies[i], turn);
+    tf_record_seek (twins[i], turn);
+    tf_fixture_play_until (copies[i], end, &(TfChance){ step });
+    tf_fixture_play_until (twins[i], end, &(TfChance){ step });
+
+    if (step % 4 == 0) {
+      tf_record_free (copies[i]);
+      copies[i] = tf_record_copy (copies[from]);
+      tf_record_free (twins[i]);
+      twins[i] = replay_alone (twins[from]);
+    }
+
+    for (guint k = 0; k < G_N_ELEMENTS (copies); k++)
+      assert_same_turns (copies[k], twins[k]);
+  }
+
+  for (guint i = 0; i < G_N_ELEMENTS (copies); i++) {
+    assert_consistent (copies[i]);
+    tf_record_free (copies[i]);
+    tf_record_free (twins[i]);
   }
 }
 
@@ -198,6 +265,7 @@ main (int argc, char **argv)
   g_test_add_func ("/record/append-checks-the-turn", test_append_checks_the_turn);
   g_test_add_func ("/record/play-time-caps-pauses", test_play_time_caps_pauses);
   g_test_add_func ("/record/long-game", test_long_game);
+  g_test_add_func ("/record/copies-go-their-own-ways", test_copies_go_their_own_ways);
 
   return g_test_run ();
 }

@@ -35,19 +35,23 @@ foreach topic : [
     'test-' + topic,
     'test-@0@.c'.format(topic),
     c_args: '-DBINDIR="@0@"'.format(bindir),
-    dependencies: [driver_dep, dependency('gio-unix-2.0')],
+    dependencies: [driver_dep, dependency('gio-unix-2.0'), sqlite],
   )
   desktop_tests += {topic: program}
+
+  # The random test takes new steps in each run, and prints its seed.
+  fresh = topic == 'random'
 
   test(
     topic,
     session,
-    args: [program, '--seed=R02S00000001000000020000000300000004'],
+    args: fresh ? [program] : [program, '--seed=R02S00000001000000020000000300000004'],
     depends: desktop_depends + drag_source,
     env: desktop_env,
     protocol: 'tap',
     suite: 'desktop',
     timeout: 300,
+    verbose: fresh,
   )
 endforeach
 

@@ -58,9 +58,9 @@ play (TfSolver *solver, guint seed, double carelessness, guint most_moves)
 static void
 fill_library (void)
 {
-  g_autoptr (TfNetwork) network = tf_network_open_default (NULL);
-  g_autoptr (TfSolver) solver = tf_solver_new (network);
+  g_autoptr (TfSolver) solver = tf_solver_new ();
 
+  g_assert_true (tf_solver_prepare (solver, TF_CLASSIC, TF_DEFAULT_SIZE, NULL));
   tf_player_launch ("");
   for (guint game = 1; game <= N_LOST_GAMES; game++)
     play (solver, game, 0.35 / game, G_MAXUINT);

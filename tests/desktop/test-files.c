@@ -28,13 +28,25 @@ test_open_from_command_line (void)
 }
 
 static void
+expect_refusal (const char *path, const char *pattern)
+{
+  g_autoptr (GSubprocess) game = tf_process_start (G_SUBPROCESS_FLAGS_STDERR_PIPE, "twofold '%s'", path);
+  g_autofree char *complaint = NULL;
+
+  g_assert_true (g_subprocess_communicate_utf8 (game, NULL, NULL, NULL, &complaint, NULL));
+  g_assert_cmpint (g_subprocess_get_exit_status (game), ==, 1);
+  g_assert_true (g_pattern_match_simple (pattern, complaint));
+}
+
+static void
 test_bad_file (void)
 {
   g_autofree char *path = tf_player_write_file ("<b>&.2048", "2 2\n2 3\n0 0\n");
 
   tf_player_launch (GAME);
   tf_input_push ("LU");
-  tf_process_run ("twofold '%s'", path);
+  expect_refusal ("missing.2048", "twofold: *missing.2048*\n");
+  expect_refusal (path, "twofold: <b>&.2048*“3”*\n");
 
   tf_player_open_dialog ("");
   tf_expect_shown ("*<b>&.2048*“3”*");

@@ -1,10 +1,12 @@
 /* Random keys, clicks and actions must bring no crash or warning, and lose nothing.
- * `-m slow` takes 100,000 steps, and `--seed` chooses other ones. */
+ * `-m slow` takes 100,000 steps, and `--seed` repeats those of an earlier run. */
 
 #include "tf-expect.h"
 #include "tf-games.h"
 #include "tf-player.h"
 #include "tf-wait.h"
+
+#include <sqlite3.h>
 
 #define QUICK_STEPS 1000
 #define SLOW_STEPS 100000
@@ -225,10 +227,53 @@ come_to_rest (void)
   } while (!is_at_board ());
 }
 
+static int
+add_row (void *text, int n_columns, char **values, char **names)
+{
+  for (int i = 0; i < n_columns; i++)
+    g_string_append_printf (text, "%s%c", values[i], i + 1 < n_columns ? ' ' : '\n');
+
+  return SQLITE_OK;
+}
+
+/* All that the history shows, and every stored game, turn and record. */
+static char *
+describe_library (void)
+{
+  static const char sql[] = "SELECT *, hex(board) FROM games WHERE NOT deleted ORDER BY id;"
+                            "SELECT game, part, hex(packed) FROM turns JOIN games ON game = id"
+                            " WHERE NOT deleted ORDER BY game, part;"
+                            "SELECT * FROM bests ORDER BY rules, height, width";
+  g_autofree char *path = tf_player_build_path ("twofold/library.db");
+  g_autoptr (TfWidget) history = NULL;
+  g_autoptr (GPtrArray) widgets = NULL;
+  GString *text = g_string_new (NULL);
+  sqlite3 *db = NULL;
+
+  tf_input_press ("Ctrl+l");
+  history = tf_expect_widget (TF_ROLE_ANY, "History");
+  tf_player_await_idle ();
+  widgets = tf_widget_list (history);
+  for (guint i = 0; i < widgets->len; i++) {
+    g_autofree char *name = tf_widget_get_name (widgets->pdata[i]);
+
+    g_string_append_printf (text, "%s\n", name);
+  }
+  tf_input_press ("Escape");
+  tf_expect_shown ("Top Tile");
+
+  g_assert_cmpint (sqlite3_open_v2 (path, &db, SQLITE_OPEN_READONLY, NULL), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (db, sql, add_row, text, NULL), ==, SQLITE_OK);
+  sqlite3_close (db);
+  return g_string_free (text, FALSE);
+}
+
 static void
 check_relaunch (void)
 {
   g_autofree char *board = NULL;
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
 
   come_to_rest ();
 
@@ -239,10 +284,13 @@ check_relaunch (void)
   tf_expect_shown ("Top Tile");
 
   board = tf_read_board ();
+  before = describe_library ();
 
   tf_player_signal (SIGTERM);
   tf_player_launch ("");
   tf_expect_board (board);
+  after = describe_library ();
+  g_assert_cmpstr (after, ==, before);
 }
 
 static void

@@ -15,7 +15,7 @@ test_version_1_sample (void)
   g_autofree char *text = read_sample ();
   g_autoptr (TfRecord) record = tf_fixture_parse (text);
   const TfPosition *position = tf_record_get_position (record);
-  const TfNotes *notes = tf_record_get_notes (record);
+  const TfGameInfo *info = tf_record_get_info (record);
 
   g_assert_true (tf_record_get_rules (record) == TF_EDGE_FEED);
   g_assert_cmpuint (tf_record_get_seed (record), ==, 2048);
@@ -24,9 +24,9 @@ test_version_1_sample (void)
   g_assert_cmpuint (position->score, ==, 48);
   g_assert_cmpuint (position->play_ms, ==, 33295);
   tf_assert_board (&position->board, "4 2 4 2/2 16 4 2/8 2 4 2");
-  g_assert_cmpint (notes->started, ==, 1798873200);
-  g_assert_cmpuint (notes->undos, ==, 2);
-  g_assert_cmpuint (notes->hints, ==, 1);
+  g_assert_cmpint (info->started, ==, 1798873200);
+  g_assert_cmpuint (info->undos, ==, 2);
+  g_assert_cmpuint (info->hints, ==, 1);
 }
 
 static void
@@ -34,7 +34,7 @@ test_prints_the_sample (void)
 {
   g_autofree char *text = read_sample ();
   g_autoptr (TfRecord) record = tf_fixture_parse (text);
-  g_autoptr (GBytes) printed = tf_format_print (record);
+  g_autoptr (GBytes) printed = tf_fixture_print (record);
 
   g_assert_cmpmem (g_bytes_get_data (printed, NULL), g_bytes_get_size (printed), text,
                    strlen (text));
@@ -49,11 +49,11 @@ test_random_games_round_trip (void)
     const TfSize size = tf_fixture_random_size (&chance);
     g_autoptr (TfRecord) record =
         tf_record_new_dealt (&tf_rule_sets[i % TF_N_RULES], size, tf_chance_next (&chance));
-    TfNotes *notes = tf_record_edit_notes (record);
+    TfGameInfo *info = tf_record_edit_info (record);
 
     tf_fixture_play_until (record, i * 2, &chance);
     tf_record_seek (record, tf_chance_below (&chance, tf_record_get_length (record) + 1));
-    *notes = (TfNotes){ TF_ORIGIN_DAILY, 1000 + i, i, i * 3, (i & 1) != 0, (i & 2) != 0 };
+    *info = (TfGameInfo){ TF_ORIGIN_DAILY, 1000 + i, i, i * 3, (i & 1) != 0, (i & 2) != 0 };
     tf_assert_round_trip (record);
   }
 }
@@ -87,7 +87,10 @@ test_as_people_save_it (void)
     { "\n", " \t\n" },
     { "\n", "\n\n  " },
     { " ", " \t " },
+    { " ", "\u00A0" },
     { "end\n", "end" },
+    { "end\n", "end\n```" },
+    { "twofold", "```text\ntwofold" },
     { "twofold", "\xef\xbb\xbftwofold" },
     { "twofold", "\n\n twofold" },
   };

@@ -3,9 +3,10 @@ library_fixtures_dep = declare_dependency(
   link_with: static_library(
     'library-fixtures',
     'tf-library-fixtures.c',
+    include_directories: library_store,
     dependencies: library_fixtures_deps,
   ),
-  include_directories: '.',
+  include_directories: ['.', library_store],
   dependencies: library_fixtures_deps,
 )
 

@@ -68,7 +68,7 @@ test_only_own_games_set_one (TfRig *rig)
   for (guint i = 0; i < G_N_ELEMENTS (origins); i++) {
     TfRecord *record = tf_record_new_dealt (TF_CLASSIC, TF_ROOMY_SIZE, i);
 
-    tf_record_edit_notes (record)->origin = origins[i];
+    tf_record_edit_info (record)->origin = origins[i];
     tf_rig_start (rig, record, 500);
     assert_best_lasts (rig, best);
   }

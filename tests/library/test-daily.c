@@ -1,24 +1,28 @@
 #include "tf-daily.h"
 #include "tf-library-fixtures.h"
+#include "tf-result-text.h"
+
+static guint64
+seed_of (int month, int day)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_local (2028, month, day, 12, 0, 0);
+
+  return tf_challenge_seed (date);
+}
 
 static void
 play_day (TfRig *rig, int month, int day, guint moves)
 {
-  g_autoptr (GDateTime) date = g_date_time_new_local (2028, month, day, 12, 0, 0);
-  g_autoptr (GAsyncResult) result = NULL;
-
-  tf_daily_play_async (rig->library, date, NULL, tf_fixture_keep_result, &result);
-  g_assert_true (tf_library_resume_finish (rig->library, tf_fixture_await (&result), NULL));
+  g_assert_true (tf_rig_choose (rig, tf_daily_loader (rig->library, seed_of (month, day)), NULL));
   tf_rig_play (rig, moves);
 }
 
 static guint
 get_streak (TfRig *rig, int month, int day)
 {
-  g_autoptr (GDateTime) date = g_date_time_new_local (2028, month, day, 12, 0, 0);
   g_autoptr (GAsyncResult) result = NULL;
 
-  tf_daily_streak_async (rig->library, date, NULL, tf_fixture_keep_result, &result);
+  tf_daily_streak_async (rig->library, seed_of (month, day), NULL, tf_fixture_keep_result, &result);
   return tf_daily_streak_finish (rig->library, tf_fixture_await (&result), NULL);
 }
 
@@ -29,8 +33,8 @@ test_same_for_everyone (TfRig *rig)
   g_autoptr (GDateTime) east = g_date_time_new_from_iso8601 ("2028-02-29T00:05:00+13:00", NULL);
   g_autoptr (GDateTime) west = g_date_time_new_from_iso8601 ("2028-02-29T23:55:00-10:00", NULL);
 
-  g_assert_cmpuint (tf_daily_seed (east), ==, 20280229);
-  g_assert_cmpuint (tf_daily_seed (west), ==, 20280229);
+  g_assert_cmpuint (tf_challenge_seed (east), ==, 20280229);
+  g_assert_cmpuint (tf_challenge_seed (west), ==, 20280229);
 
   play_day (rig, 2, 29, 0);
   g_assert_true (tf_record_get_rules (tf_game_get_record (rig->game)) == TF_CLASSIC);
@@ -77,13 +81,13 @@ test_text_to_share (void)
   g_autofree char *helped = NULL;
 
   tf_record_push (record, TF_LEFT, 0);
-  plain = tf_daily_describe (record, 3);
+  plain = tf_result_text_for_challenge (record, 3);
   g_assert_cmpstr (plain, ==,
                    "Twofold 2048, daily challenge of 2028-03-01\n"
                    "Score: 512\nHighest tile: 512\nStreak: 3 days");
 
-  tf_record_edit_notes (record)->autoplayed = TRUE;
-  helped = tf_daily_describe (record, 0);
+  tf_record_edit_info (record)->autoplayed = TRUE;
+  helped = tf_result_text_for_challenge (record, 0);
   g_assert_true (g_str_has_suffix (helped, "512\nPlayed with help"));
 }
 

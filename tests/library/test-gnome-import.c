@@ -15,10 +15,7 @@ put_file (const char *name, const char *text)
 static gboolean
 import (TfRig *rig, GError **error)
 {
-  g_autoptr (GAsyncResult) result = NULL;
-
-  tf_gnome_import_async (rig->library, NULL, tf_fixture_keep_result, &result);
-  return tf_gnome_import_finish (rig->library, tf_fixture_await (&result), error);
+  return tf_rig_choose (rig, tf_gnome_import_loader (rig->library), error);
 }
 
 static void

@@ -1,4 +1,5 @@
 #include "tf-library-fixtures.h"
+#include "tf-library-private.h"
 
 static void
 assert_order (TfRig *rig, TfHistoryOrder order, const TfGameId *ids, guint count)
@@ -69,8 +70,8 @@ test_final_figures (TfRig *rig)
   g_assert_true (tf_board_is_over (&summary.position.board));
   g_assert_cmpuint (summary.position.play_ms / TF_LONGEST_PAUSE_MS, ==, 1);
   g_assert_true (summary.rules == TF_EVEN_ODDS);
-  g_assert_cmpuint (summary.notes.undos, ==, 1);
-  g_assert_cmpuint (summary.notes.hints, ==, 2);
+  g_assert_cmpuint (summary.info.undos, ==, 1);
+  g_assert_cmpuint (summary.info.hints, ==, 2);
 }
 
 static void
@@ -122,7 +123,7 @@ test_accuracy_is_never_stale (TfRig *rig)
 {
   const TfGameId id = tf_rig_deal (rig, TF_ROOMY_SIZE, 20);
   const TfPosition reviewed = *tf_game_get_position (rig->game);
-  const TfDirection last = tf_record_get_turn (tf_game_get_record (rig->game), 19)->direction;
+  const TfDirection last = tf_record_get_turn (tf_game_get_record (rig->game), 19).direction;
 
   tf_library_set_accuracy (rig->library, id, &reviewed, 0.25);
   tf_game_note_hint (rig->game);
@@ -148,6 +149,46 @@ test_accuracy_of_a_missing_game (TfRig *rig)
   g_assert_null (tf_library_get_notice (rig->library));
 }
 
+static void
+cancel_at_once (sqlite3_stmt *row, GCancellable *cancellable)
+{
+  g_cancellable_cancel (cancellable);
+}
+
+static gboolean
+read_for_ever (sqlite3 *db, GCancellable *cancellable, GError **error)
+{
+  return tf_sql_rows (db,
+                      "WITH RECURSIVE endless(n) AS (SELECT 1 UNION ALL SELECT n FROM endless) "
+                      "SELECT n FROM endless",
+                      NULL, (TfRowFunc) cancel_at_once, cancellable, error);
+}
+
+static gboolean
+never_read (sqlite3 *db, gpointer unused, GError **error)
+{
+  g_assert_not_reached ();
+}
+
+static void
+test_cancelling_stops_a_query (TfRig *rig)
+{
+  TfStore *store = tf_library_get_store (rig->library);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  tf_rig_deal (rig, TF_DEFAULT_SIZE, 1);
+  g_assert_false (
+      tf_store_read (store, (TfReadFunc) read_for_ever, cancellable, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_false (tf_store_read (store, never_read, NULL, cancellable, NULL));
+
+  tf_rig_deal (rig, TF_DEFAULT_SIZE, 1);
+  g_assert_true (tf_library_flush (rig->library));
+  g_assert_null (tf_library_get_notice (rig->library));
+  g_assert_cmpuint (tf_rig_count_games (rig), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +200,6 @@ main (int argc, char **argv)
   tf_rig_add_test ("/history/delete-current-game", test_delete_current_game);
   tf_rig_add_test ("/history/accuracy-is-never-stale", test_accuracy_is_never_stale);
   tf_rig_add_test ("/history/accuracy-of-a-missing-game", test_accuracy_of_a_missing_game);
+  tf_rig_add_test ("/history/cancelling-stops-a-query", test_cancelling_stops_a_query);
   return g_test_run ();
 }

@@ -122,10 +122,11 @@ test_latest_choice_wins (TfRig *rig)
   TfGameId latest = 0;
 
   tf_rig_deal (rig, TF_DEFAULT_SIZE, 3);
-  tf_library_resume_async (rig->library, old, NULL, tf_fixture_keep_result, &result);
+  tf_session_load_async (rig->session, tf_retrieval_resume (rig->library, old),
+                         tf_fixture_keep_result, &result);
   latest = tf_rig_deal (rig, TF_DEFAULT_SIZE, 3);
 
-  tf_library_resume_finish (rig->library, tf_fixture_await (&result), &error);
+  tf_session_load_finish (rig->session, tf_fixture_await (&result), &error);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpint (tf_library_get_current_id (rig->library), ==, latest);
 }
@@ -213,6 +214,7 @@ test_finalising_saves (TfRig *rig)
 {
   tf_rig_deal (rig, TF_DEFAULT_SIZE, 9);
   g_assert_finalize_object (g_steal_pointer (&rig->library));
+  g_assert_finalize_object (g_steal_pointer (&rig->session));
   tf_rig_open (rig);
   g_assert_cmpuint (tf_game_get_position (rig->game)->turn, ==, 9);
 }

@@ -30,7 +30,7 @@ assert_holds_everything (TfRig *rig)
   g_assert_cmpuint (g_list_model_get_n_items (history), ==, 3);
 
   g_assert_true (tf_rig_resume (rig, tf_fixture_summary_at (history, 0).id, NULL));
-  g_assert_cmpint (tf_record_get_notes (tf_game_get_record (rig->game))->origin, ==,
+  g_assert_cmpint (tf_record_get_info (tf_game_get_record (rig->game))->origin, ==,
                    TF_ORIGIN_DAILY);
   tf_assert_board (&tf_game_get_position (rig->game)->board, "4 4 2 4/8 32 8 2/4 16 64 4/2 4 16 2");
 

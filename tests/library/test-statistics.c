@@ -6,8 +6,8 @@ merge_once (TfRig *rig, const TfRules *rules, const char *board)
 {
   TfRecord *record = tf_fixture_record (rules, board, 1);
 
-  tf_record_edit_notes (record)->origin = TF_ORIGIN_DEALT;
-  tf_game_load (rig->game, record);
+  tf_record_edit_info (record)->origin = TF_ORIGIN_DEALT;
+  tf_session_start (rig->session, record);
   g_assert_true (tf_game_move (rig->game, TF_LEFT));
   return tf_library_get_current_id (rig->library);
 }
@@ -16,7 +16,7 @@ static void
 test_figures (TfRig *rig)
 {
   static const double scores[] = { 8, 32, 8, 16 };
-  g_autoptr (GPtrArray) kinds = NULL;
+  g_autoptr (GPtrArray) variants = NULL;
   const TfStatistics *statistics = NULL;
   TfGameId reviewed = 0;
 
@@ -26,8 +26,8 @@ test_figures (TfRig *rig)
   reviewed = merge_once (rig, TF_CLASSIC, "4 4/4 4");
   tf_library_set_accuracy (rig->library, reviewed, tf_game_get_position (rig->game), 0);
 
-  kinds = tf_rig_get_statistics (rig, TF_STATISTICS_ALL_GAMES);
-  statistics = g_ptr_array_index (kinds, 0);
+  variants = tf_rig_get_statistics (rig, TF_STATISTICS_ALL_GAMES);
+  statistics = g_ptr_array_index (variants, 0);
   g_assert_cmpuint (statistics->games, ==, 4);
   g_assert_cmpuint (statistics->wins, ==, 1);
   g_assert_cmpuint (statistics->best, ==, 32);
@@ -44,27 +44,27 @@ test_figures (TfRig *rig)
 static void
 test_kinds_in_order (TfRig *rig)
 {
-  const TfKind expected[] = { { TF_CLASSIC, { 2, 3 } },
-                              { TF_CLASSIC, { 3, 2 } },
-                              { TF_EDGE_FEED, { 2, 2 } } };
-  g_autoptr (GPtrArray) kinds = NULL;
+  const TfVariant expected[] = { { TF_CLASSIC, { 2, 3 } },
+                                 { TF_CLASSIC, { 3, 2 } },
+                                 { TF_EDGE_FEED, { 2, 2 } } };
+  g_autoptr (GPtrArray) variants = NULL;
 
   merge_once (rig, TF_EDGE_FEED, "2 2/0 0");
   merge_once (rig, TF_CLASSIC, "2 2/0 0/0 0");
   merge_once (rig, TF_CLASSIC, "2 2 0/0 0 0");
 
-  kinds = tf_rig_get_statistics (rig, TF_STATISTICS_ALL_GAMES);
-  g_assert_cmpuint (kinds->len, ==, G_N_ELEMENTS (expected));
+  variants = tf_rig_get_statistics (rig, TF_STATISTICS_ALL_GAMES);
+  g_assert_cmpuint (variants->len, ==, G_N_ELEMENTS (expected));
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
-    g_assert_true (
-        tf_kind_equal (((TfStatistics *) g_ptr_array_index (kinds, i))->kind, expected[i]));
+    g_assert_true (tf_variant_equal (((TfStatistics *) g_ptr_array_index (variants, i))->variant,
+                                     expected[i]));
 }
 
 static void
 assert_counted (TfRig *rig, TfStatisticsScope scope, guint games, guint64 best)
 {
-  g_autoptr (GPtrArray) kinds = tf_rig_get_statistics (rig, scope);
-  const TfStatistics *statistics = g_ptr_array_index (kinds, 0);
+  g_autoptr (GPtrArray) variants = tf_rig_get_statistics (rig, scope);
+  const TfStatistics *statistics = g_ptr_array_index (variants, 0);
 
   g_assert_cmpuint (statistics->games, ==, games);
   g_assert_cmpuint (statistics->best, ==, best);
@@ -92,7 +92,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   tf_rig_add_test ("/statistics/figures", test_figures);
-  tf_rig_add_test ("/statistics/kinds-in-order", test_kinds_in_order);
+  tf_rig_add_test ("/statistics/variants-in-order", test_kinds_in_order);
   tf_rig_add_test ("/statistics/which-games-count", test_which_games_count);
   return g_test_run ();
 }

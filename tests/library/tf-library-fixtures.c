@@ -1,6 +1,6 @@
 #include "tf-library-fixtures.h"
 
-#include "tf-query.h"
+#include "tf-sql.h"
 
 #include <glib/gstdio.h>
 
@@ -53,8 +53,9 @@ tf_rig_add_test (const char *name, TfRigTest test)
 void
 tf_rig_open (TfRig *self)
 {
-  self->library = tf_library_new (self->folder);
-  self->game = tf_library_get_game (self->library);
+  self->session = tf_session_new ();
+  self->library = tf_library_new (self->folder, self->session);
+  self->game = tf_session_get_game (self->session);
 }
 
 void
@@ -64,6 +65,7 @@ tf_rig_close (TfRig *self)
     tf_library_close (self->library);
 
   g_clear_object (&self->library);
+  g_clear_object (&self->session);
 }
 
 void
@@ -83,7 +85,7 @@ tf_rig_play (TfRig *self, guint moves)
 TfGameId
 tf_rig_start (TfRig *self, TfRecord *record, guint moves)
 {
-  tf_game_load (self->game, record);
+  tf_session_start (self->session, record);
   tf_rig_play (self, moves);
   return tf_library_get_current_id (self->library);
 }
@@ -107,17 +109,22 @@ tf_rig_assert_game (TfRig *self, const TfRecord *expected)
   const TfRecord *record = tf_game_get_record (self->game);
 
   tf_assert_same_record (record, expected);
-  g_assert_cmpint (tf_record_get_notes (record)->origin, ==,
-                   tf_record_get_notes (expected)->origin);
+  g_assert_cmpint (tf_record_get_info (record)->origin, ==, tf_record_get_info (expected)->origin);
+}
+
+gboolean
+tf_rig_choose (TfRig *self, TfLoader loader, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  tf_session_load_async (self->session, loader, tf_fixture_keep_result, &result);
+  return tf_session_load_finish (self->session, tf_fixture_await (&result), error);
 }
 
 gboolean
 tf_rig_resume (TfRig *self, TfGameId id, GError **error)
 {
-  g_autoptr (GAsyncResult) result = NULL;
-
-  tf_library_resume_async (self->library, id, NULL, tf_fixture_keep_result, &result);
-  return tf_library_resume_finish (self->library, tf_fixture_await (&result), error);
+  return tf_rig_choose (self, tf_retrieval_resume (self->library, id), error);
 }
 
 TfRecord *
@@ -125,17 +132,24 @@ tf_rig_load (TfRig *self, TfGameId id)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  tf_library_load_async (self->library, id, NULL, tf_fixture_keep_result, &result);
-  return tf_library_load_finish (self->library, tf_fixture_await (&result), NULL);
+  tf_retrieval_copy_async (self->library, id, NULL, tf_fixture_keep_result, &result);
+  return tf_retrieval_copy_finish (self->library, tf_fixture_await (&result), NULL);
 }
 
 GListModel *
 tf_rig_get_history (TfRig *self, TfHistoryOrder order)
 {
   g_autoptr (GAsyncResult) result = NULL;
+  GListStore *history = NULL;
 
-  tf_history_query_async (self->library, order, NULL, tf_fixture_keep_result, &result);
-  return G_LIST_MODEL (tf_history_query_finish (self->library, tf_fixture_await (&result), NULL));
+  tf_history_query_async (self->library, NULL, tf_fixture_keep_result, &result);
+  history = tf_history_query_finish (self->library, tf_fixture_await (&result), NULL);
+  g_list_store_sort (history,
+                     (GCompareDataFunc) (order == TF_HISTORY_BEST_FIRST
+                                             ? tf_history_compare_best_first
+                                             : tf_history_compare_newest_first),
+                     NULL);
+  return G_LIST_MODEL (history);
 }
 
 GPtrArray *
@@ -170,7 +184,7 @@ tf_rig_run_sql (TfRig *self, const char *format, ...)
 
   g_assert_cmpint (sqlite3_open (self->path, &db), ==, SQLITE_OK);
   sqlite3_busy_timeout (db, 10000);
-  tf_query_number (db, sql, NULL, &number, &error);
+  tf_sql_number (db, sql, NULL, &number, &error);
   g_assert_no_error (error);
   return number;
 }

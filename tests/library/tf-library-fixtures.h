@@ -2,15 +2,22 @@
 
 #include "tf-format-fixtures.h"
 #include "tf-history.h"
+#include "tf-retrieval.h"
 #include "tf-statistics.h"
 
 /* Random play lasts far longer here than any test. */
 #define TF_ROOMY_SIZE ((TfSize){ 8, 8 })
 
+typedef enum {
+  TF_HISTORY_NEWEST_FIRST,
+  TF_HISTORY_BEST_FIRST,
+} TfHistoryOrder;
+
 /* A library in a temporary folder, with a player. */
 typedef struct {
   char *folder;
   char *path;
+  TfSession *session;
   TfLibrary *library;
   TfGame *game;
   TfChance chance;
@@ -40,6 +47,7 @@ TfRecord *tf_rig_copy_game (TfRig *self);
 void tf_rig_assert_game (TfRig *self, const TfRecord *expected);
 
 /* These wait for the library's answer. */
+gboolean tf_rig_choose (TfRig *self, TfLoader loader, GError **error);
 gboolean tf_rig_resume (TfRig *self, TfGameId id, GError **error);
 TfRecord *tf_rig_load (TfRig *self, TfGameId id);
 GListModel *tf_rig_get_history (TfRig *self, TfHistoryOrder order);

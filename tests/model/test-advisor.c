@@ -1,11 +1,12 @@
-#include "tf-advisor.h"
 #include "tf-fixtures.h"
+#include "tf-session.h"
 
 /* Only a push down moves anything here, and only a push up in the other. */
 #define ONLY_DOWN "2 4 2 4/0 0 0 0/0 0 0 0/0 0 0 0"
 #define ONLY_UP "0 0 0 0/0 0 0 0/0 0 0 0/2 4 2 4"
 
 typedef struct {
+  TfSession *session;
   TfGame *game;
   TfAdvisor *advisor;
 } Fixture;
@@ -13,22 +14,27 @@ typedef struct {
 static void
 set_up (Fixture *fixture, gconstpointer board)
 {
-  fixture->game = tf_game_new (tf_fixture_record (TF_CLASSIC, board, 1));
-  fixture->advisor = tf_advisor_new (fixture->game);
+  fixture->session = tf_session_new ();
+  fixture->game = tf_session_get_game (fixture->session);
+  fixture->advisor = tf_session_get_advisor (fixture->session);
+  tf_session_start (fixture->session, tf_fixture_record (TF_CLASSIC, board, 1));
   tf_advisor_set_pace (fixture->advisor, TF_ADVISOR_TOP_PACE);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer unused)
 {
+  g_object_ref (fixture->advisor);
+  g_object_ref (fixture->game);
+  g_assert_finalize_object (fixture->session);
   g_assert_finalize_object (fixture->advisor);
   g_assert_finalize_object (fixture->game);
 }
 
-static const TfNotes *
-get_notes (Fixture *fixture)
+static const TfGameInfo *
+get_info (Fixture *fixture)
 {
-  return tf_record_get_notes (tf_game_get_record (fixture->game));
+  return tf_record_get_info (tf_game_get_record (fixture->game));
 }
 
 static const TfAdvice *
@@ -47,7 +53,7 @@ test_hint_counts_once (Fixture *fixture, gconstpointer unused)
     tf_advisor_ask (fixture->advisor);
     g_assert_cmpuint (await_hint (fixture)->moves[0].direction, ==, TF_DOWN);
   }
-  g_assert_cmpuint (get_notes (fixture)->hints, ==, 1);
+  g_assert_cmpuint (get_info (fixture)->hints, ==, 1);
 
   tf_game_move (fixture->game, TF_DOWN);
   g_assert_null (tf_advisor_get_hint (fixture->advisor));
@@ -57,7 +63,11 @@ static void
 test_stale_answer_is_dropped (Fixture *fixture, gconstpointer unused)
 {
   tf_advisor_ask (fixture->advisor);
-  tf_game_load (fixture->game, tf_fixture_record (TF_CLASSIC, ONLY_UP, 1));
+  tf_session_start (fixture->session, tf_fixture_record (TF_CLASSIC, ONLY_UP, 1));
+
+  /* The only thing that can happen is that the first search ends. */
+  while (!g_main_context_iteration (NULL, TRUE))
+    continue;
   tf_advisor_ask (fixture->advisor);
 
   g_assert_cmpuint (await_hint (fixture)->moves[0].direction, ==, TF_UP);
@@ -71,8 +81,8 @@ test_always_hint (Fixture *fixture, gconstpointer unused)
   for (guint turn = 0; turn < 5; turn++)
     g_assert_true (tf_game_move (fixture->game, await_hint (fixture)->moves[0].direction));
 
-  g_assert_cmpuint (get_notes (fixture)->hints, ==, 5);
-  g_assert_false (get_notes (fixture)->autoplayed);
+  g_assert_cmpuint (get_info (fixture)->hints, ==, 5);
+  g_assert_false (get_info (fixture)->autoplayed);
 }
 
 static void
@@ -83,8 +93,8 @@ test_autoplay_to_the_end (Fixture *fixture, gconstpointer unused)
     g_main_context_iteration (NULL, TRUE);
 
   g_assert_true (tf_board_is_over (&tf_game_get_position (fixture->game)->board));
-  g_assert_true (get_notes (fixture)->autoplayed);
-  g_assert_cmpuint (get_notes (fixture)->hints, ==, 0);
+  g_assert_true (get_info (fixture)->autoplayed);
+  g_assert_cmpuint (get_info (fixture)->hints, ==, 0);
 }
 
 static void

@@ -1,5 +1,5 @@
 #include "tf-fixtures.h"
-#include "tf-game.h"
+#include "tf-game-private.h"
 
 #define OPEN_BOARD "2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
 #define ONE_MOVE_FROM_WINNING "1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
@@ -37,7 +37,7 @@ on_plain_signal (TfGame *game, GString *heard)
 static Watch *
 watch_new (const char *board)
 {
-  static const char *const plain_signals[] = { "won", "game-over", "notes-changed" };
+  static const char *const plain_signals[] = { "won", "game-over", "info-changed" };
   Watch *watch = g_new0 (Watch, 1);
 
   watch->game = tf_game_new (tf_fixture_record (TF_CLASSIC, board, 1));
@@ -69,10 +69,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Watch, watch_free)
   }                                                                                                \
   G_STMT_END
 
-static const TfNotes *
-get_notes (const Watch *watch)
+static const TfGameInfo *
+get_info (const Watch *watch)
 {
-  return tf_record_get_notes (tf_game_get_record (watch->game));
+  return tf_record_get_info (tf_game_get_record (watch->game));
 }
 
 static void
@@ -83,7 +83,7 @@ test_one_signal_for_each_change (void)
   g_assert_true (tf_game_move (watch->game, TF_LEFT));
   g_assert_true (tf_game_undo (watch->game));
   g_assert_true (tf_game_redo (watch->game));
-  tf_game_load (watch->game, tf_fixture_record (TF_EDGE_FEED, "2 0/0 0", 1));
+  tf_game_replace (watch->game, tf_fixture_record (TF_EDGE_FEED, "2 0/0 0", 1));
   assert_heard (watch, "move undo redo load");
 }
 
@@ -99,7 +99,7 @@ test_no_signal_without_a_change (void)
 
   assert_heard (watch, "");
   tf_assert_board (&tf_game_get_position (watch->game)->board, "2 4 0 0/0 0 0 0");
-  g_assert_cmpuint (get_notes (watch)->undos, ==, 0);
+  g_assert_cmpuint (get_info (watch)->undos, ==, 0);
 }
 
 static void
@@ -137,7 +137,7 @@ test_new_game_cannot_be_undone (void)
   g_assert_true (tf_game_can_undo (watch->game));
   g_assert_true (tf_game_can_redo (watch->game));
 
-  tf_game_load (watch->game, tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, 2));
+  tf_game_replace (watch->game, tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, 2));
   g_assert_false (tf_game_can_undo (watch->game));
   g_assert_false (tf_game_can_redo (watch->game));
 }
@@ -160,11 +160,11 @@ test_one_celebration (void)
   assert_heard (watch, "move undo undo redo undo move undo");
 
   /* As after a relaunch. */
-  tf_game_load (watch->game, tf_record_copy (tf_game_get_record (watch->game)));
+  tf_game_replace (watch->game, tf_record_copy (tf_game_get_record (watch->game)));
   tf_game_move (watch->game, TF_LEFT);
   assert_heard (watch, "load move");
 
-  tf_game_load (watch->game, tf_fixture_record (TF_CLASSIC, ONE_MOVE_FROM_WINNING, 1));
+  tf_game_replace (watch->game, tf_fixture_record (TF_CLASSIC, ONE_MOVE_FROM_WINNING, 1));
   tf_game_move (watch->game, TF_LEFT);
   assert_heard (watch, "load move won");
 }
@@ -217,10 +217,10 @@ test_seeking_is_not_undoing (void)
   tf_game_seek (watch->game, 2);
   tf_game_seek (watch->game, 1);
   assert_heard (watch, "move move jump jump undo");
-  g_assert_cmpuint (get_notes (watch)->undos, ==, 0);
+  g_assert_cmpuint (get_info (watch)->undos, ==, 0);
 
   tf_game_undo (watch->game);
-  g_assert_cmpuint (get_notes (watch)->undos, ==, 1);
+  g_assert_cmpuint (get_info (watch)->undos, ==, 1);
 }
 
 static void
@@ -230,13 +230,45 @@ test_help_is_noted (void)
 
   tf_game_note_hint (watch->game);
   tf_game_note_hint (watch->game);
-  assert_heard (watch, "notes-changed notes-changed");
-  g_assert_cmpuint (get_notes (watch)->hints, ==, 2);
+  assert_heard (watch, "info-changed info-changed");
+  g_assert_cmpuint (get_info (watch)->hints, ==, 2);
 
   tf_game_note_autoplay (watch->game);
   tf_game_note_autoplay (watch->game);
-  assert_heard (watch, "notes-changed");
-  g_assert_true (get_notes (watch)->autoplayed);
+  assert_heard (watch, "info-changed");
+  g_assert_true (get_info (watch)->autoplayed);
+}
+
+static void
+on_notify (Watch *watch, GParamSpec *spec)
+{
+  g_string_append_printf (watch->heard, " %s", spec->name);
+}
+
+static void
+test_properties (void)
+{
+  g_autoptr (Watch) watch = watch_new (OPEN_BOARD);
+  guint64 score = 0;
+  guint64 gain = 0;
+  guint64 top_tile = 0;
+  gboolean can_undo = FALSE;
+
+  tf_game_move (watch->game, TF_LEFT);
+  g_object_get (watch->game, "score", &score, "gain", &gain, "top-tile", &top_tile, "can-undo",
+                &can_undo, NULL);
+  g_assert_cmpuint (score, ==, 4);
+  g_assert_cmpuint (gain, ==, 4);
+  g_assert_cmpuint (top_tile, ==, 4);
+  g_assert_true (can_undo);
+  assert_heard (watch, "move");
+
+  /* These are connected last, and still come before board-changed. */
+  g_signal_connect_swapped (watch->game, "notify::can-redo", G_CALLBACK (on_notify), watch);
+  g_signal_connect_swapped (watch->game, "notify::over", G_CALLBACK (on_notify), watch);
+  g_signal_connect_swapped (watch->game, "record-changed", G_CALLBACK (on_board_changed), watch);
+  tf_game_undo (watch->game);
+  assert_heard (watch, "undo can-redo undo");
 }
 
 int
@@ -255,6 +287,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/win-that-ends-the-game", test_win_that_ends_the_game);
   g_test_add_func ("/game/seeking-is-not-undoing", test_seeking_is_not_undoing);
   g_test_add_func ("/game/help-is-noted", test_help_is_noted);
+  g_test_add_func ("/game/properties", test_properties);
 
   return g_test_run ();
 }

@@ -19,7 +19,7 @@ test_judges_every_turn (void)
   for (guint i = 0; i < tf_record_get_length (game); i++) {
     const TfBoard board = tf_record_position_at (game, i).board;
     const TfVerdict expected = tf_review_judge (
-        solver, TF_CLASSIC, &board, tf_record_get_turn (game, i)->direction, TF_LEVEL_QUICK);
+        solver, TF_CLASSIC, &board, tf_record_get_turn (game, i).direction, TF_LEVEL_QUICK);
 
     while (tf_review_poll (review) <= i)
       g_thread_yield ();

@@ -1,6 +1,7 @@
 #include "tf-board-view.h"
 #include "tf-cell.h"
 #include "tf-fixtures.h"
+#include "tf-game-private.h"
 #include "tf-renderer.h"
 #include "tf-theme.h"
 
@@ -53,7 +54,7 @@ set_up (Fixture *fixture, gconstpointer unused)
                                   "default-height", 300, NULL);
 
   animate (ENDLESS_MS, TRUE);
-  tf_board_view_follow (TF_BOARD_VIEW (fixture->grid), fixture->game);
+  g_object_set (fixture->grid, "game", fixture->game, NULL);
   gtk_window_present (fixture->window);
   draw_frame (fixture);
 }
@@ -116,7 +117,7 @@ test_new_game_in_mid_slide (Fixture *fixture, gconstpointer unused)
   tf_game_move (fixture->game, TF_LEFT);
   draw_frame (fixture);
 
-  tf_game_load (fixture->game, tf_fixture_record (TF_CLASSIC, "8 0 0/0 0 16", 1));
+  tf_game_replace (fixture->game, tf_fixture_record (TF_CLASSIC, "8 0 0/0 0 16", 1));
   assert_shown (fixture, "8 0 0/0 0 16");
 }
 

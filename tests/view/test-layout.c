@@ -1,11 +1,17 @@
 #include "tf-board-view.h"
 #include "tf-fixtures.h"
 #include "tf-renderer.h"
-#include "tf-split.h"
-#include "tf-stage.h"
+#include "tf-split-layout.h"
+#include "tf-board-layout.h"
 #include "tf-wrap-box.h"
 
 #include <adwaita.h>
+
+static GtkWidget *
+create_container (GType layout)
+{
+  return g_object_ref_sink (g_object_new (TF_TYPE_CONTAINER, "layout-manager", g_object_new (layout, NULL), NULL));
+}
 
 static GtkWidget *
 add_block (GtkWidget *parent, int width, int height)
@@ -62,7 +68,7 @@ test_wrap_box (void)
 static void
 test_split (void)
 {
-  g_autoptr (GtkWidget) split = g_object_ref_sink (g_object_new (TF_TYPE_SPLIT, NULL));
+  g_autoptr (GtkWidget) split = create_container (TF_TYPE_SPLIT_LAYOUT);
   GtkWidget *main_child = add_block (split, 200, 500);
   GtkWidget *panel = add_block (split, 200, 300);
 
@@ -75,7 +81,7 @@ test_split (void)
 }
 
 static void
-test_stage (void)
+test_board (void)
 {
   TfChance chance = { 5 };
 
@@ -84,15 +90,14 @@ test_stage (void)
     const int width = 336 + (int) tf_chance_below (&chance, 1500);
     const int height = 320 + (int) tf_chance_below (&chance, 800);
     g_autoptr (TfGame) game = tf_game_new (tf_record_new_dealt (TF_CLASSIC, size, round));
-    g_autoptr (GtkWidget) stage = g_object_ref_sink (g_object_new (TF_TYPE_STAGE, NULL));
-    GtkWidget *view = g_object_new (TF_TYPE_BOARD_VIEW, NULL);
+    g_autoptr (GtkWidget) area = create_container (TF_TYPE_BOARD_LAYOUT);
+    GtkWidget *view = g_object_new (TF_TYPE_BOARD_VIEW, "game", game, NULL);
     GtkWidget *footer = NULL;
     GtkAllocation board;
 
-    tf_board_view_follow (TF_BOARD_VIEW (view), game);
-    gtk_widget_set_parent (view, stage);
-    footer = add_block (stage, 100, 100);
-    lay_out (stage, width, height);
+    gtk_widget_set_parent (view, area);
+    footer = add_block (area, 100, 100);
+    lay_out (area, width, height);
     board = place_of (view);
 
     g_assert_cmpfloat ((double) board.width / size.columns, ==, (double) board.height / size.rows);
@@ -112,7 +117,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/layout/wrap-box", test_wrap_box);
   g_test_add_func ("/layout/split", test_split);
-  g_test_add_func ("/layout/stage", test_stage);
+  g_test_add_func ("/layout/board", test_board);
 
   return g_test_run ();
 }

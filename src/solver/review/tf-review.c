@@ -31,14 +31,14 @@ judge_next_batch (TfReview *self, TfSolver *solver)
 
   position = tf_record_position_at (self->record, first);
   for (guint i = first; i < end; i++) {
-    const TfTurn *turn = tf_record_get_turn (self->record, i);
+    const TfTurn turn = tf_record_get_turn (self->record, i);
 
     if (g_atomic_int_get (&self->cancelled))
       return FALSE;
 
     self->verdicts[i] =
-        tf_review_judge (solver, rules, &position.board, turn->direction, self->level);
-    tf_position_advance (&position, rules, turn);
+        tf_review_judge (solver, rules, &position.board, turn.direction, self->level);
+    tf_position_advance (&position, rules, &turn);
   }
 
   g_atomic_int_set (&self->batch_done[batch], TRUE);

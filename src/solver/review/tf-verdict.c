@@ -166,7 +166,7 @@ tf_review_find_bad_luck (const TfRecord *record, double *chance)
     return FALSE;
 
   position = tf_record_position_at (record, length - 1);
-  direction = tf_record_get_turn (record, length - 1)->direction;
+  direction = tf_record_get_turn (record, length - 1).direction;
   tf_rules_push (rules, &position.board, direction, &slide);
   count = tf_odds_list (rules, &position.board, direction, outcomes);
 

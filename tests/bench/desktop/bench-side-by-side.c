@@ -30,7 +30,7 @@ print_heading (const GPtrArray *games)
 }
 
 static void
-print_figure (const GPtrArray *games, TfFigure figure)
+print_figure (const GPtrArray *games, TfStatCard figure)
 {
   const TfContender *first = games->pdata[0];
   const TfContender *last = games->pdata[games->len - 1];
@@ -72,7 +72,7 @@ main (int argc, char **argv)
       tf_contender_measure (games->pdata[i]);
 
   print_heading (games);
-  for (TfFigure figure = 0; figure < TF_N_FIGURES; figure++)
+  for (TfStatCard figure = 0; figure < TF_N_FIGURES; figure++)
     print_figure (games, figure);
 
   return EXIT_SUCCESS;

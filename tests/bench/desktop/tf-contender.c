@@ -89,7 +89,7 @@ tf_contender_new (const char *command)
   g_autoptr (GSubprocess) game = NULL;
 
   self->command = command;
-  for (TfFigure figure = 0; figure < TF_N_FIGURES; figure++)
+  for (TfStatCard figure = 0; figure < TF_N_FIGURES; figure++)
     self->samples[figure] = tf_samples_new ();
 
   tf_input_point (0, 0);
@@ -106,7 +106,7 @@ tf_contender_new (const char *command)
 void
 tf_contender_free (TfContender *self)
 {
-  for (TfFigure figure = 0; figure < TF_N_FIGURES; figure++)
+  for (TfStatCard figure = 0; figure < TF_N_FIGURES; figure++)
     g_array_unref (self->samples[figure]);
   g_free (self);
 }

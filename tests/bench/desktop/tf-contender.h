@@ -14,7 +14,7 @@ typedef enum {
   TF_FIGURE_IDLE_CPU,
   TF_FIGURE_MEMORY,
   TF_N_FIGURES,
-} TfFigure;
+} TfStatCard;
 
 typedef struct {
   const char *command;

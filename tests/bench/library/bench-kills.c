@@ -32,7 +32,7 @@ typedef struct {
 static Stage
 get_stage (TfRig *rig)
 {
-  const guint undos = tf_record_get_notes (tf_game_get_record (rig->game))->undos;
+  const guint undos = tf_record_get_info (tf_game_get_record (rig->game))->undos;
 
   return (Stage){ tf_library_get_current_id (rig->library),
                   tf_game_get_position (rig->game)->turn + 2 * undos };

@@ -55,7 +55,7 @@ time_many_games (guint games, guint moves)
   g_autoptr (TfRig) rig = tf_rig_new ();
 
   tf_rig_open (rig);
-  tf_generator_fill (rig->library, games, moves, (TfSize){ 6, 6 });
+  tf_generator_fill (rig->session, games, moves, (TfSize){ 6, 6 });
   g_assert_cmpuint (tf_rig_count_games (rig), ==, games);
 
   g_print ("%u games of %u moves\n", games, moves);
@@ -83,7 +83,7 @@ load_file (TfRig *rig)
 {
   g_autoptr (GFile) file = get_export (rig);
 
-  tf_record_free (tf_format_load (file, NULL, NULL));
+  tf_record_free (tf_format_load (file, NULL, NULL, NULL, NULL, NULL));
 }
 
 static void
@@ -101,7 +101,7 @@ time_one_game (guint moves, TfSize size)
   g_autoptr (TfRig) rig = tf_rig_new ();
 
   tf_rig_open (rig);
-  tf_generator_fill (rig->library, 1, moves, size);
+  tf_generator_fill (rig->session, 1, moves, size);
   g_assert_cmpuint (tf_game_get_position (rig->game)->turn, ==, moves);
 
   g_print ("A game of %u moves on %ux%u\n", moves, size.rows, size.columns);
@@ -118,7 +118,7 @@ autoplay (TfRig *rig)
   const guint steps = AUTOPLAY_SECONDS * 1000;
   const clock_t start = clock ();
 
-  tf_game_load (rig->game, tf_record_new_dealt (TF_CLASSIC, TF_ROOMY_SIZE, 1));
+  tf_session_start (rig->session, tf_record_new_dealt (TF_CLASSIC, TF_ROOMY_SIZE, 1));
   for (guint step = 0; step < steps; step++) {
     tf_rig_play (rig, AUTOPLAY_MOVES_A_MS);
     g_usleep (1000);

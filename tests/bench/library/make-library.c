@@ -7,6 +7,7 @@
 int
 main (int argc, char **argv)
 {
+  g_autoptr (TfSession) session = tf_session_new ();
   g_autoptr (TfLibrary) library = NULL;
   guint64 games = 0;
   guint64 moves = 0;
@@ -20,8 +21,8 @@ main (int argc, char **argv)
     return EXIT_FAILURE;
   }
 
-  library = tf_library_new (argv[1]);
-  tf_generator_fill (library, (guint) games, (guint) moves, size);
+  library = tf_library_new (argv[1], session);
+  tf_generator_fill (session, (guint) games, (guint) moves, size);
   if (tf_library_flush (library))
     return EXIT_SUCCESS;
 

@@ -3,7 +3,7 @@
 #include "tf-fixtures.h"
 
 void
-tf_generator_fill (TfLibrary *library, guint games, guint moves, TfSize size)
+tf_generator_fill (TfSession *session, guint games, guint moves, TfSize size)
 {
   TfChance chance = { 1 };
 
@@ -11,6 +11,6 @@ tf_generator_fill (TfLibrary *library, guint games, guint moves, TfSize size)
     TfRecord *record = tf_record_new_dealt (TF_CLASSIC, size, tf_chance_next (&chance));
 
     tf_fixture_play_until (record, moves, &chance);
-    tf_game_load (tf_library_get_game (library), record);
+    tf_session_start (session, record);
   }
 }

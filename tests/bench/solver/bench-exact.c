@@ -19,7 +19,7 @@ compare_game (Table *table, TfSolver *solver, TfExhaustive *exhaustive, const Tf
 {
   for (guint i = 0; i < tf_record_get_length (record); i++) {
     const TfBoard board = tf_record_position_at (record, i).board;
-    const TfDirection played = tf_record_get_turn (record, i)->direction;
+    const TfDirection played = tf_record_get_turn (record, i).direction;
     const TfVerdict verdict =
         tf_review_judge (solver, exhaustive->rules, &board, played, TF_REVIEW_LEVEL);
     const double loss = 1

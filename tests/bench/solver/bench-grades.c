@@ -50,7 +50,7 @@ study_game (Study *study, const TfRecord *record)
 
   for (guint i = 0; i < length; i++) {
     const TfBoard board = tf_record_position_at (record, i).board;
-    const TfDirection played = tf_record_get_turn (record, i)->direction;
+    const TfDirection played = tf_record_get_turn (record, i).direction;
 
     verdicts[i] = tf_review_judge (study->solver, study->rules, &board, played, TF_REVIEW_LEVEL);
     study_note (study, verdicts[i].grade,

@@ -78,8 +78,11 @@ time_review (const TfPlayer *player, TfSize size, guint most_moves)
   length = MIN (tf_record_get_length (game), most_moves);
   first = tf_record_position_at (game, tf_record_get_length (game) - length);
   ending = tf_record_new (TF_CLASSIC, 0, &first.board, first.score, TF_ORIGIN_TYPED);
-  for (guint i = first.turn; i < tf_record_get_length (game); i++)
-    tf_record_append (ending, tf_record_get_turn (game, i), NULL);
+  for (guint i = first.turn; i < tf_record_get_length (game); i++) {
+    const TfTurn turn = tf_record_get_turn (game, i);
+
+    tf_record_append (ending, &turn, NULL);
+  }
 
   start = g_get_monotonic_time ();
   review = tf_review_start (ending, TF_REVIEW_LEVEL);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+GtkWindow *tf_shortcuts_dialog_new (void);

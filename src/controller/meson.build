@@ -1,0 +1,22 @@
+controller_deps = [library_dep, gtk, libm]
+
+controller = static_library(
+  'controller',
+  'tf-commands.c',
+  'tf-controller.c',
+  'tf-file-loader.c',
+  'tf-game-controller.c',
+  'tf-import-export.c',
+  'tf-keys.c',
+  'tf-library-controller.c',
+  'tf-main-menu.c',
+  'tf-review-controller.c',
+  'tf-swipes.c',
+  dependencies: controller_deps,
+)
+
+controller_dep = declare_dependency(
+  link_with: controller,
+  include_directories: '.',
+  dependencies: controller_deps,
+)

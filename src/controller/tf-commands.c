@@ -1,0 +1,127 @@
+#include "tf-commands.h"
+
+#include <glib/gi18n.h>
+
+/* WASD, hjkl and the keypad arrive here as arrows. */
+static const TfCommand moving[] = {
+  { NULL, "Left", "game.move::L" },
+  { NULL, "Up", "game.move::U" },
+  { NULL, "Right", "game.move::R" },
+  { NULL, "Down", "game.move::D" },
+  { N_ ("Push left"), "Left a h" },
+  { N_ ("Push up"), "Up w k" },
+  { N_ ("Push right"), "Right d l" },
+  { N_ ("Push down"), "Down s j" },
+  { NULL },
+};
+
+static const TfCommand playing[] = {
+  { N_ ("Undo"), "<Control>z", "game.undo" },
+  { N_ ("Redo"), "<Control><Shift>z <Control>y", "game.redo" },
+  { N_ ("Hint"), "<Control>h question", "game.hint" },
+  { N_ ("Always Show Hints"), "<Control><Shift>h", "game.always-hint" },
+  { N_ ("Autoplay"), "p", "game.autoplay" },
+  { N_ ("Faster"), "plus", "game.faster" },
+  { NULL, "equal", "game.faster" },
+  { N_ ("Slower"), "minus", "game.slower" },
+  { N_ ("Keep Playing"), "Escape" },
+  { N_ ("Copy Position"), "<Control>c", "file.copy" },
+  { N_ ("Copy Result"), "", "file.copy-result", .occasional = TRUE },
+  { N_ ("Export…"), "<Control>e", "win.export(int64 0)" },
+  { N_ ("Review Game"), "<Control>r", "win.review(int64 0)" },
+  { NULL },
+};
+
+static const TfCommand games[] = {
+  { N_ ("New Game"), "<Control>n", "game.new" },
+  { N_ ("Daily Challenge"), "<Control>d", "library.daily" },
+  { N_ ("Open…"), "<Control>o", "win.open" },
+  { N_ ("Paste Game"), "<Control>v", "win.paste" },
+  { N_ ("History"), "<Control>l", "win.history" },
+  { N_ ("Statistics"), "<Control>i", "win.statistics" },
+  { NULL },
+};
+
+static const TfCommand history[] = {
+  { N_ ("Bring back the game just deleted"), "<Control>z", "history.undo" },
+  { NULL },
+};
+
+static const TfCommand reviewing[] = {
+  { N_ ("Previous Move"), "Left", "review.step(-1)" },
+  { N_ ("Next Move"), "Right", "review.step(1)" },
+  { N_ ("Jump back"), "Page_Up", "review.leap(-1)" },
+  { N_ ("Jump ahead"), "Page_Down", "review.leap(1)" },
+  { N_ ("Go to the start"), "Home", "review.leap(-100)" },
+  { N_ ("Go to the end"), "End", "review.leap(100)" },
+  { N_ ("Previous Mistake"), "<Shift>n", "review.mistake(-1)" },
+  { N_ ("Next Mistake"), "n", "review.mistake(1)" },
+  /* Translators: plays the recorded moves one after another, like a film. */
+  { N_ ("Play Replay"), "p", "review.play" },
+  { NULL, "plus equal", "review.faster" },
+  { NULL, "minus", "review.slower" },
+  { N_ ("Play from Here"), "<Control>Return", "review.branch" },
+  { N_ ("Practise Mistakes"), "<Control>m", "page.practise" },
+  { NULL },
+};
+
+static const TfCommand practising[] = {
+  { N_ ("Next"), "n", "practice.next" },
+  { NULL },
+};
+
+static const TfCommand listening[] = {
+  { N_ ("Read the board"), "b", "narrator.read-board" },
+  { N_ ("Read one row"), "1...9" },
+  { N_ ("Read the score"), "0", "narrator.read-score" },
+  { NULL, "1", "narrator.read-row(1)" },
+  { NULL, "2", "narrator.read-row(2)" },
+  { NULL, "3", "narrator.read-row(3)" },
+  { NULL, "4", "narrator.read-row(4)" },
+  { NULL, "5", "narrator.read-row(5)" },
+  { NULL, "6", "narrator.read-row(6)" },
+  { NULL, "7", "narrator.read-row(7)" },
+  { NULL, "8", "narrator.read-row(8)" },
+  { NULL, "9", "narrator.read-row(9)" },
+  { NULL },
+};
+
+static const TfCommand window[] = {
+  { N_ ("Back"), "Escape <Alt>Left", "win.back" },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("Full Screen"), "F11", "win.fullscreen" },
+  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
+  { N_ ("How to Play"), "F1", "win.help" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("About Twofold 2048"), "", "win.about" },
+  { N_ ("Quit"), "<Control>q <Control>w", "app.quit" },
+  { NULL },
+};
+
+const TfCommandGroup tf_command_groups[TF_N_COMMAND_GROUPS] = {
+  /* Translators: a heading in Keyboard Shortcuts. */
+  [TF_COMMANDS_MOVING] = { N_ ("Moving Tiles"), moving },
+  /* Translators: a heading in Keyboard Shortcuts. */
+  [TF_COMMANDS_PLAYING] = { N_ ("This Game"), playing },
+  [TF_COMMANDS_GAMES] = { N_ ("Games"), games },
+  [TF_COMMANDS_HISTORY] = { N_ ("History"), history },
+  /* Translators: the move-by-move analysis of a game. */
+  [TF_COMMANDS_REVIEWING] = { N_ ("Review"), reviewing },
+  [TF_COMMANDS_PRACTISING] = { N_ ("Practise Mistakes"), practising },
+  [TF_COMMANDS_LISTENING] = { N_ ("Screen Reader"), listening },
+  /* Translators: a heading in Keyboard Shortcuts. */
+  [TF_COMMANDS_WINDOW] = { N_ ("General"), window },
+};
+
+const TfCommand *
+tf_commands_find (const char *action)
+{
+  g_return_val_if_fail (action != NULL, NULL);
+
+  for (guint i = 0; i < TF_N_COMMAND_GROUPS; i++)
+    for (const TfCommand *command = tf_command_groups[i].commands; command->accelerators != NULL; command++)
+      if (command->title != NULL && g_strcmp0 (command->action, action) == 0)
+        return command;
+
+  return NULL;
+}

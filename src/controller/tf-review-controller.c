@@ -1,0 +1,236 @@
+#include "tf-review-controller.h"
+
+#include "tf-retrieval.h"
+
+#include <glib/gi18n.h>
+
+/* So many leaps cross a game. */
+#define LEAPS 20
+
+struct _TfReviewController {
+  TfController parent_instance;
+
+  TfSession *session;
+  TfLibrary *library;
+  TfGameId id;
+  TfReplay *replay;
+  TfReviewer *reviewer;
+};
+
+typedef enum {
+  PROP_REPLAY = 1,
+  PROP_REVIEWER,
+  N_PROPERTIES,
+} TfReviewControllerProperty;
+
+static GParamSpec *properties[N_PROPERTIES];
+static guint stepped_signal;
+
+G_DEFINE_FINAL_TYPE (TfReviewController, tf_review_controller, TF_TYPE_CONTROLLER)
+
+static gint64
+get_turn (TfReviewController *self)
+{
+  return tf_game_get_position (tf_replay_get_game (self->replay))->turn;
+}
+
+static void
+go_to (TfReviewController *self, gint64 turn)
+{
+  g_signal_emit (self, stepped_signal, 0);
+  tf_replay_go_to (self->replay, turn);
+}
+
+static void
+seek (GSimpleAction *action, GVariant *turn, gpointer self)
+{
+  go_to (self, g_variant_get_uint32 (turn));
+}
+
+static void
+step (GSimpleAction *action, GVariant *turns, gpointer self)
+{
+  go_to (self, get_turn (self) + g_variant_get_int32 (turns));
+}
+
+static void
+leap (GSimpleAction *action, GVariant *leaps, gpointer user_data)
+{
+  TfReviewController *self = user_data;
+  const gint64 turns = tf_record_get_length (tf_reviewer_get_record (self->reviewer)) / LEAPS + 1;
+
+  go_to (self, get_turn (self) + turns * g_variant_get_int32 (leaps));
+}
+
+static void
+go_to_mistake (GSimpleAction *action, GVariant *way, gpointer user_data)
+{
+  TfReviewController *self = user_data;
+
+  go_to (self, tf_reviewer_find_mistake (self->reviewer, (guint) get_turn (self), g_variant_get_int32 (way)));
+}
+
+static void
+play (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  TfReviewController *self = user_data;
+
+  tf_replay_set_playing (self->replay, !tf_replay_is_playing (self->replay));
+}
+
+static void
+pause_replay (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  TfReviewController *self = user_data;
+
+  tf_replay_set_playing (self->replay, FALSE);
+}
+
+static void
+faster (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  TfReviewController *self = user_data;
+
+  tf_replay_set_rate (self->replay, tf_replay_get_rate (self->replay) * 2);
+}
+
+static void
+slower (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  TfReviewController *self = user_data;
+
+  tf_replay_set_rate (self->replay, tf_replay_get_rate (self->replay) / 2);
+}
+
+static void
+branch (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  TfReviewController *self = user_data;
+
+  tf_controller_load (TF_CONTROLLER (self), self->session, tf_retrieval_branch (self->library, self->id, (guint) get_turn (self)));
+}
+
+static const GActionEntry entries[] = {
+  { "seek", seek, "u" }, { "step", step, "i" }, { "leap", leap, "i" }, { "mistake", go_to_mistake, "i" },
+  { "play", play }, { "pause", pause_replay }, { "faster", faster }, { "slower", slower }, { "branch", branch },
+};
+
+static void
+update_actions (TfReviewController *self)
+{
+  tf_controller_enable (TF_CONTROLLER (self), "branch", !tf_game_is_over (tf_replay_get_game (self->replay)));
+  tf_controller_enable (TF_CONTROLLER (self), "mistake", tf_reviewer_get_summary (self->reviewer)->n_turning_points > 0);
+}
+
+static void
+on_progressed (TfReviewController *self)
+{
+  const TfReviewSummary *summary = tf_reviewer_get_summary (self->reviewer);
+
+  update_actions (self);
+  if (tf_reviewer_is_done (self->reviewer) && summary->has_accuracy)
+    tf_library_set_accuracy (self->library, self->id, tf_record_get_position (tf_reviewer_get_record (self->reviewer)), summary->accuracy);
+}
+
+static void
+on_loaded (TfLibrary *library, GAsyncResult *result, TfReviewController *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TfRecord) stored = tf_retrieval_copy_finish (library, result, &error);
+
+  if (tf_controller_report_error ((TfController *) self, _ ("Could Not Open the Game"), error))
+    return;
+
+  /* Moves that were undone are not part of the game as it stands. */
+  self->reviewer = tf_reviewer_new (tf_record_branch (stored, tf_record_get_position (stored)->turn));
+  self->replay = tf_replay_new (tf_record_copy (tf_reviewer_get_record (self->reviewer)));
+  g_signal_connect_object (self->reviewer, "progressed", G_CALLBACK (on_progressed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tf_replay_get_game (self->replay), "notify::over", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  update_actions (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REPLAY]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVIEWER]);
+}
+
+static void
+tf_review_controller_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  TfReviewController *self = TF_REVIEW_CONTROLLER (object);
+
+  switch ((TfReviewControllerProperty) id) {
+  case PROP_REPLAY:
+    g_value_set_object (value, self->replay);
+    break;
+  case PROP_REVIEWER:
+    g_value_set_object (value, self->reviewer);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+tf_review_controller_dispose (GObject *object)
+{
+  TfReviewController *self = TF_REVIEW_CONTROLLER (object);
+
+  g_clear_object (&self->reviewer);
+  g_clear_object (&self->replay);
+  g_clear_object (&self->library);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (tf_review_controller_parent_class)->dispose (object);
+}
+
+static void
+tf_review_controller_class_init (TfReviewControllerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = tf_review_controller_get_property;
+  object_class->dispose = tf_review_controller_dispose;
+
+  properties[PROP_REPLAY] = g_param_spec_object ("replay", NULL, NULL, TF_TYPE_REPLAY, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_REVIEWER] = g_param_spec_object ("reviewer", NULL, NULL, TF_TYPE_REVIEWER, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  stepped_signal = g_signal_new ("stepped", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tf_review_controller_init (TfReviewController *self)
+{
+}
+
+TfReviewController *
+tf_review_controller_new (TfSession *session, TfLibrary *library, TfGameId id)
+{
+  TfReviewController *self = NULL;
+
+  g_return_val_if_fail (TF_IS_SESSION (session), NULL);
+  g_return_val_if_fail (TF_IS_LIBRARY (library), NULL);
+
+  self = g_object_new (TF_TYPE_REVIEW_CONTROLLER, NULL);
+  self->session = g_object_ref (session);
+  self->library = g_object_ref (library);
+  self->id = id;
+  tf_retrieval_copy_async (library, id, tf_controller_get_cancellable (TF_CONTROLLER (self)), (GAsyncReadyCallback) on_loaded, self);
+  return self;
+}
+
+TfReplay *
+tf_review_controller_get_replay (TfReviewController *self)
+{
+  g_return_val_if_fail (TF_IS_REVIEW_CONTROLLER (self), NULL);
+
+  return self->replay;
+}
+
+TfReviewer *
+tf_review_controller_get_reviewer (TfReviewController *self)
+{
+  g_return_val_if_fail (TF_IS_REVIEW_CONTROLLER (self), NULL);
+
+  return self->reviewer;
+}

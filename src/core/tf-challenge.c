@@ -1,0 +1,45 @@
+#include "tf-challenge.h"
+
+guint64
+tf_challenge_seed (GDateTime *day)
+{
+  int year = 0;
+  int month = 0;
+  int day_of_month = 0;
+
+  g_date_time_get_ymd (day, &year, &month, &day_of_month);
+  return ((guint64) year * 100 + month) * 100 + day_of_month;
+}
+
+guint64
+tf_challenge_seed_today (void)
+{
+  g_autoptr (GDateTime) today = g_date_time_new_now_local ();
+
+  return tf_challenge_seed (today);
+}
+
+GDateTime *
+tf_challenge_date (guint64 seed)
+{
+  return g_date_time_new_utc ((int) MIN (seed / 10000, G_MAXINT), (int) (seed / 100 % 100),
+                              (int) (seed % 100), 0, 0, 0);
+}
+
+guint64
+tf_challenge_seed_before (guint64 seed)
+{
+  g_autoptr (GDateTime) day = tf_challenge_date (seed);
+  g_autoptr (GDateTime) before = g_date_time_add_days (day, -1);
+
+  return tf_challenge_seed (before);
+}
+
+TfRecord *
+tf_challenge_deal (guint64 seed)
+{
+  TfRecord *record = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, seed);
+
+  tf_record_edit_info (record)->origin = TF_ORIGIN_DAILY;
+  return record;
+}

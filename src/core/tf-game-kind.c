@@ -1,0 +1,25 @@
+#include "tf-game-kind.h"
+
+#include <glib/gi18n.h>
+
+static const TfGameKind kinds[] = {
+  [TF_ORIGIN_DEALT] = { .help = TF_HELP_ANY, .counts_for = TF_COUNTS_FOR_BEST },
+  [TF_ORIGIN_DAILY] = { N_ ("Daily Challenge"), .help = TF_HELP_ANY,
+                        .counts_for = TF_COUNTS_FOR_BEST | TF_COUNTS_FOR_STREAK },
+  /* Translators: a game that began from a board that the player typed or pasted. */
+  [TF_ORIGIN_TYPED] = { N_ ("Custom board"), .help = TF_HELP_ANY },
+  /* Translators: a game that came from a file. */
+  [TF_ORIGIN_IMPORTED] = { N_ ("Imported"), .help = TF_HELP_ANY },
+  /* Translators: a game that was begun from the middle of another. */
+  [TF_ORIGIN_BRANCHED] = { N_ ("Second try"), .help = TF_HELP_ANY },
+  [TF_ORIGIN_BLANK] = { .help = TF_HELP_NONE },
+};
+
+TfGameKind
+tf_game_kind (TfOrigin origin, TfSize size)
+{
+  TfGameKind kind = kinds[origin];
+
+  kind.goal = tf_size_goal (size);
+  return kind;
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tf-board.h"
+
+typedef enum {
+  /* Stored games hold these numbers. */
+  TF_ORIGIN_DEALT,
+  TF_ORIGIN_DAILY,
+  TF_ORIGIN_TYPED,
+  TF_ORIGIN_IMPORTED,
+  TF_ORIGIN_BRANCHED,
+  /* The empty board that is shown until there is a game. */
+  TF_ORIGIN_BLANK,
+} TfOrigin;
+
+typedef enum {
+  TF_HELP_NONE = 0,
+  TF_HELP_UNDO = 1 << 0,
+  TF_HELP_HINTS = 1 << 1,
+  TF_HELP_AUTOPLAY = 1 << 2,
+  TF_HELP_ANY = TF_HELP_UNDO | TF_HELP_HINTS | TF_HELP_AUTOPLAY,
+} TfHelp;
+
+typedef enum {
+  TF_COUNTS_FOR_NOTHING = 0,
+  /* The best score and the statistics. */
+  TF_COUNTS_FOR_BEST = 1 << 0,
+  /* A result to share, and the days in a row. Its seed is a date: see tf-challenge.h. */
+  TF_COUNTS_FOR_STREAK = 1 << 1,
+} TfCountsFor;
+
+/* All that sets one kind of game apart from another. Ask this, and never test for an origin. */
+typedef struct {
+  /* Pass it through gettext. NULL for an ordinary game. */
+  const char *name;
+  TfRank goal;
+  TfHelp help;
+  TfCountsFor counts_for;
+} TfGameKind;
+
+TfGameKind tf_game_kind (TfOrigin origin, TfSize size);

@@ -1,0 +1,277 @@
+#include "tf-game-table.h"
+
+#include "tf-format.h"
+
+/* Turns are stored in parts of this many, so a move rewrites one small row. */
+#define TURNS_PER_PART 256
+
+#define COLUMNS                                                                                    \
+  "rules, height, width, score, seed, origin, started, undos, hints, autoplayed, celebrated, "     \
+  "board, moves, play_ms, length, played, first_board, first_score, revision, deleted"
+#define PARAMETERS                                                                                 \
+  "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, 0"
+#define SELECT_GAMES                                                                               \
+  "SELECT " COLUMNS ", id, accuracy FROM games LEFT JOIN reviews"                                  \
+  " ON (game, end_board, end_moves, end_play_ms) = (id, board, moves, play_ms)"
+
+/* The table of best scores has the first four. */
+typedef enum {
+  COLUMN_RULES,
+  COLUMN_HEIGHT,
+  COLUMN_WIDTH,
+  COLUMN_SCORE,
+  COLUMN_SEED,
+  COLUMN_ORIGIN,
+  COLUMN_STARTED,
+  COLUMN_UNDOS,
+  COLUMN_HINTS,
+  COLUMN_AUTOPLAYED,
+  COLUMN_CELEBRATED,
+  COLUMN_BOARD,
+  COLUMN_MOVES,
+  COLUMN_PLAY_MS,
+  COLUMN_LENGTH,
+  COLUMN_PLAYED,
+  COLUMN_FIRST_BOARD,
+  COLUMN_FIRST_SCORE,
+  COLUMN_REVISION,
+  COLUMN_DELETED,
+  COLUMN_ID,
+  COLUMN_ACCURACY,
+} Column;
+
+static gboolean
+write_row (sqlite3 *db, const TfStoredGame *game, GError **error)
+{
+  const TfSummary summary = tf_stored_game_summarise (game);
+  const TfPosition first = tf_record_position_at (game->record, 0);
+  const TfPosition *position = &summary.position;
+  const TfGameInfo *info = &summary.info;
+
+  return tf_sql_run (
+      db,
+      "INSERT INTO games (" COLUMNS ", id) VALUES (" PARAMETERS ", ?20)"
+      " ON CONFLICT DO UPDATE SET (" COLUMNS ") = (" PARAMETERS ")",
+      g_variant_new ("(suuttuxuubb@ayutux@aytxx)", summary.rules->id, position->board.size.rows,
+                     position->board.size.columns, position->score, summary.seed, info->origin,
+                     info->started, info->undos, info->hints, info->autoplayed, info->celebrated,
+                     tf_sql_board (&position->board), position->turn, position->play_ms,
+                     summary.length, summary.played, tf_sql_board (&first.board), first.score,
+                     game->identity.revision, summary.id),
+      error);
+}
+
+static gboolean
+write_turns (sqlite3 *db, const TfStoredGame *game, guint kept_turns, GError **error)
+{
+  const guint length = tf_record_get_length (game->record);
+  guint part = kept_turns / TURNS_PER_PART;
+
+  for (; part * TURNS_PER_PART < length; part++) {
+    const guint first = part * TURNS_PER_PART;
+    const guint count = MIN (TURNS_PER_PART, length - first);
+    TfPackedTurn packed[TURNS_PER_PART];
+
+    for (guint i = 0; i < count; i++) {
+      const TfTurn turn = tf_record_get_turn (game->record, first + i);
+
+      packed[i] = tf_turn_pack (&turn);
+    }
+
+    if (!tf_sql_run (db,
+                     "INSERT INTO turns VALUES (?, ?, ?3) ON CONFLICT DO UPDATE SET packed = ?3",
+                     g_variant_new ("(xu@ay)", game->identity.id, part,
+                                    tf_sql_blob (packed, count * sizeof (TfPackedTurn))),
+                     error))
+      return FALSE;
+  }
+
+  return tf_sql_run (db, "DELETE FROM turns WHERE game = ? AND part >= ?",
+                     g_variant_new ("(xu)", game->identity.id, part), error);
+}
+
+static gboolean
+write_best (sqlite3 *db, const TfStoredGame *game, GError **error)
+{
+  const TfVariant variant = tf_record_get_variant (game->record);
+
+  return game->record_score == 0
+         || tf_sql_run (db,
+                        "INSERT INTO bests VALUES (?, ?, ?, ?4)"
+                        " ON CONFLICT DO UPDATE SET score = ?4 WHERE score < ?4",
+                        g_variant_new ("(suut)", variant.rules->id, variant.size.rows,
+                                       variant.size.columns, game->record_score),
+                        error);
+}
+
+gboolean
+tf_game_table_write (sqlite3 *db, const TfStoredGame *game, guint kept_turns, GError **error)
+{
+  return write_row (db, game, error) && write_turns (db, game, kept_turns, error)
+         && write_best (db, game, error);
+}
+
+gboolean
+tf_game_table_read_revision (sqlite3 *db, TfGameId id, gint64 *revision, GError **error)
+{
+  *revision = 0;
+  return tf_sql_number (db, "SELECT revision FROM games WHERE id = ?", g_variant_new ("(x)", id),
+                        revision, error);
+}
+
+TfEdit
+tf_game_table_mark_deleted (TfGameId id, gboolean deleted)
+{
+  return (TfEdit){ "UPDATE games SET deleted = ?2 WHERE id = ?1 AND deleted != ?2",
+                   g_variant_new ("(xb)", id, deleted) };
+}
+
+TfEdit
+tf_game_table_purge (void)
+{
+  return (TfEdit){ "DELETE FROM games WHERE deleted" };
+}
+
+static guint64
+get_number (sqlite3_stmt *row, Column column)
+{
+  return (guint64) sqlite3_column_int64 (row, (int) column);
+}
+
+static gint64
+get_time (sqlite3_stmt *row, Column column)
+{
+  return (gint64) MIN (get_number (row, column), TF_FORMAT_MAX_TIME);
+}
+
+static double
+get_accuracy (sqlite3_stmt *row)
+{
+  if (sqlite3_column_type (row, COLUMN_ACCURACY) == SQLITE_NULL)
+    return TF_NO_ACCURACY;
+
+  return CLAMP (sqlite3_column_double (row, COLUMN_ACCURACY), 0, 1);
+}
+
+static gboolean
+get_variant (sqlite3_stmt *row, TfVariant *variant)
+{
+  const char *id = (const char *) sqlite3_column_text (row, COLUMN_RULES);
+  const guint64 rows = get_number (row, COLUMN_HEIGHT);
+  const guint64 columns = get_number (row, COLUMN_WIDTH);
+
+  *variant = (TfVariant){ id != NULL ? tf_rules_find (id, NULL) : NULL, { rows, columns } };
+  return variant->rules != NULL && tf_size_is_valid (rows, columns);
+}
+
+static gboolean
+get_board (sqlite3_stmt *row, Column column, TfSize size, TfRank most, TfBoard *board)
+{
+  const TfRank *cells = sqlite3_column_blob (row, (int) column);
+  TfRank highest = 0;
+
+  if (sqlite3_column_bytes (row, (int) column) != (int) tf_size_cells (size))
+    return FALSE;
+
+  *board = (TfBoard){ .size = size };
+  memcpy (board->cells, cells, tf_size_cells (size));
+  highest = tf_board_highest (board);
+  return highest > 0 && highest <= most;
+}
+
+static gboolean
+get_summary (sqlite3_stmt *row, TfSummary *summary)
+{
+  TfVariant variant;
+
+  if (!get_variant (row, &variant) || get_number (row, COLUMN_ORIGIN) >= TF_ORIGIN_BLANK)
+    return FALSE;
+
+  *summary = (TfSummary){
+    .id = (TfGameId) get_number (row, COLUMN_ID),
+    .rules = variant.rules,
+    .seed = get_number (row, COLUMN_SEED),
+    .info.origin = (TfOrigin) get_number (row, COLUMN_ORIGIN),
+    .info.started = get_time (row, COLUMN_STARTED),
+    .info.undos = (guint) get_number (row, COLUMN_UNDOS),
+    .info.hints = (guint) get_number (row, COLUMN_HINTS),
+    .info.autoplayed = get_number (row, COLUMN_AUTOPLAYED) != 0,
+    .info.celebrated = get_number (row, COLUMN_CELEBRATED) != 0,
+    .position.turn = (guint) get_number (row, COLUMN_MOVES),
+    .position.score = get_number (row, COLUMN_SCORE),
+    .position.play_ms = get_number (row, COLUMN_PLAY_MS),
+    .length = (guint) get_number (row, COLUMN_LENGTH),
+    .played = get_time (row, COLUMN_PLAYED),
+    .accuracy = get_accuracy (row),
+  };
+
+  return summary->position.turn <= summary->length
+         && get_board (row, COLUMN_BOARD, variant.size, TF_MAX_RANK, &summary->position.board);
+}
+
+static void
+take_game (sqlite3_stmt *row, TfPackedGame *game)
+{
+  TfSummary summary;
+
+  if (get_summary (row, &summary)
+      && get_board (row, COLUMN_FIRST_BOARD, summary.position.board.size, TF_MAX_TYPED_RANK,
+                    &game->first_board)) {
+    game->summary = summary;
+    game->first_score = get_number (row, COLUMN_FIRST_SCORE);
+    game->revision = (gint64) get_number (row, COLUMN_REVISION);
+  }
+}
+
+static void
+take_part (sqlite3_stmt *row, GByteArray *turns)
+{
+  const guint8 *packed = sqlite3_column_blob (row, 0);
+
+  g_byte_array_append (turns, packed, (guint) sqlite3_column_bytes (row, 0));
+}
+
+gboolean
+tf_game_table_read (sqlite3 *db, TfPackedGame *game, GError **error)
+{
+  g_autoptr (GVariant) id = g_variant_ref_sink (g_variant_new ("(x)", game->summary.id));
+
+  game->summary.rules = NULL;
+  g_byte_array_set_size (game->turns, 0);
+
+  return tf_sql_rows (db, SELECT_GAMES " WHERE id = ?", id, (TfRowFunc) take_game, game, error)
+         && tf_sql_rows (db, "SELECT packed FROM turns WHERE game = ? ORDER BY part", id,
+                         (TfRowFunc) take_part, game->turns, error);
+}
+
+static void
+take_row (sqlite3_stmt *row, GArray *rows)
+{
+  TfGameRow taken = { .deleted = get_number (row, COLUMN_DELETED) != 0 };
+
+  if (get_summary (row, &taken.summary))
+    g_array_append_val (rows, taken);
+}
+
+gboolean
+tf_game_table_list (sqlite3 *db, GArray *rows, GError **error)
+{
+  g_array_set_size (rows, 0);
+  return tf_sql_rows (db, SELECT_GAMES " ORDER BY id", NULL, (TfRowFunc) take_row, rows, error);
+}
+
+static void
+take_best (sqlite3_stmt *row, guint64 *bests)
+{
+  TfVariant variant;
+
+  if (get_variant (row, &variant))
+    bests[tf_variant_index (variant)] = get_number (row, COLUMN_SCORE);
+}
+
+gboolean
+tf_game_table_read_bests (sqlite3 *db, guint64 bests[TF_N_VARIANTS], GError **error)
+{
+  return tf_sql_rows (db, "SELECT rules, height, width, score FROM bests", NULL,
+                      (TfRowFunc) take_best, bests, error);
+}

@@ -1,0 +1,78 @@
+#include "tf-small-tables.h"
+
+#include "tf-format.h"
+#include "tf-game-table.h"
+
+static gboolean
+read_setting (sqlite3 *db, const char *name, gint64 *value, GError **error)
+{
+  return tf_sql_number (db, "SELECT value FROM settings WHERE name = ?",
+                        g_variant_new ("(s)", name), value, error);
+}
+
+static TfEdit
+write_setting (const char *name, gint64 value)
+{
+  return (TfEdit){
+    "INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2 WHERE value != ?2",
+    g_variant_new ("(sx)", name, value)
+  };
+}
+
+gboolean
+tf_settings_table_read (sqlite3 *db, TfLibraryState *state, GError **error)
+{
+  return read_setting (db, "current-game", &state->current_game, error)
+         && read_setting (db, "gnome-offered", &state->gnome_offered, error)
+         && tf_game_table_read_bests (db, state->bests, error);
+}
+
+TfEdit
+tf_settings_table_set_current_game (TfGameId id)
+{
+  return write_setting ("current-game", id);
+}
+
+TfEdit
+tf_settings_table_note_gnome_offered (void)
+{
+  return write_setting ("gnome-offered", TRUE);
+}
+
+TfEdit
+tf_review_table_set (TfGameId id, const TfPosition *end, double accuracy)
+{
+  return (TfEdit){ "REPLACE INTO reviews SELECT id, ?, ?, ?, ? FROM games WHERE id = ?",
+                   g_variant_new ("(@ayutdx)", tf_sql_board (&end->board), end->turn, end->play_ms,
+                                  accuracy, id) };
+}
+
+static void
+take_score (sqlite3_stmt *row, GArray *scores)
+{
+  const TfGnomeScore score = {
+    .side = (guint) sqlite3_column_int (row, 0),
+    .score = (guint64) sqlite3_column_int64 (row, 1),
+    .time = (gint64) MIN ((guint64) sqlite3_column_int64 (row, 2), TF_FORMAT_MAX_TIME),
+    .name = g_utf8_make_valid ((const char *) sqlite3_column_text (row, 3), -1),
+  };
+
+  g_array_append_val (scores, score);
+}
+
+gboolean
+tf_gnome_table_read (sqlite3 *db, GArray *scores, GError **error)
+{
+  g_array_set_size (scores, 0);
+  return tf_sql_rows (db,
+                      "SELECT side, score, time, name FROM gnome_scores"
+                      " ORDER BY side, score DESC, time",
+                      NULL, (TfRowFunc) take_score, scores, error);
+}
+
+TfEdit
+tf_gnome_table_add (const TfGnomeScore *score)
+{
+  return (TfEdit){ "INSERT OR IGNORE INTO gnome_scores VALUES (?, ?, ?, ?)",
+                   g_variant_new ("(utxs)", score->side, score->score, score->time, score->name) };
+}

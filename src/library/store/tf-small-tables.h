@@ -1,0 +1,24 @@
+#pragma once
+
+#include "tf-gnome-scores.h"
+#include "tf-sql.h"
+#include "tf-summary.h"
+
+/* The tables beside the games: settings, reviews, and the scores from GNOME 2048. */
+
+/* What a launch needs to know. */
+typedef struct {
+  TfGameId current_game;
+  gint64 gnome_offered;
+  guint64 bests[TF_N_VARIANTS];
+} TfLibraryState;
+
+gboolean tf_settings_table_read (sqlite3 *db, TfLibraryState *state, GError **error);
+TfEdit tf_settings_table_set_current_game (TfGameId id);
+TfEdit tf_settings_table_note_gnome_offered (void);
+
+TfEdit tf_review_table_set (TfGameId id, const TfPosition *end, double accuracy);
+
+/* Fills an array of TfGnomeScore, by board size and then best first. */
+gboolean tf_gnome_table_read (sqlite3 *db, GArray *scores, GError **error);
+TfEdit tf_gnome_table_add (const TfGnomeScore *score);

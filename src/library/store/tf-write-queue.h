@@ -1,0 +1,64 @@
+#pragma once
+
+#include "tf-game-table.h"
+
+/* What the main loop has changed and the database may not hold yet: the current game, earlier games
+ * until they are stored, and small edits. A change costs the same however far behind the disk is.
+ * Any thread may call any function, and none uses the disk. */
+typedef struct TfWriteQueue TfWriteQueue;
+
+TfWriteQueue *tf_write_queue_new (void);
+void tf_write_queue_free (TfWriteQueue *self);
+
+/* Makes a game the current one, and gives it an id if it is new. */
+void tf_write_queue_begin_game (TfWriteQueue *self, const TfRecord *record,
+                                const TfIdentity *identity);
+
+/* 0 until a game has begun. */
+TfGameId tf_write_queue_get_current_id (TfWriteQueue *self);
+
+/* Both follow the current game. The first returns its highest score that may be a record. */
+guint64 tf_write_queue_add_move (TfWriteQueue *self, const TfRecord *record);
+void tf_write_queue_update_game (TfWriteQueue *self, const TfRecord *record);
+
+void tf_write_queue_set_deleted (TfWriteQueue *self, TfGameId id, gboolean deleted);
+
+/* The edit follows the games so far. */
+void tf_write_queue_add_edit (TfWriteQueue *self, TfEdit edit);
+
+/* The record is NULL if only the database holds the game. */
+TfStoredGame tf_write_queue_copy_game (TfWriteQueue *self, TfGameId id);
+
+/* Brings rows from the database up to date, and returns a TfSummary for each game that has a move
+ * and is not deleted. */
+GArray *tf_write_queue_merge (TfWriteQueue *self, const GArray *rows);
+
+/* A game to write, and how much of it the database is believed to have. */
+typedef struct {
+  TfStoredGame game;
+  gint64 saved_revision;
+  guint saved_turns;
+  gboolean current;
+} TfGameWrite;
+
+/* All that was queued at one moment: arrays of TfGameWrite and of TfEdit. */
+typedef struct {
+  GArray *games;
+  GArray *edits;
+} TfBatch;
+
+/* One batch at a time. Unless it ends as written, all of it is still to do. */
+TfBatch tf_write_queue_begin_batch (TfWriteQueue *self);
+void tf_write_queue_end_batch (TfWriteQueue *self, TfBatch *batch, gboolean written);
+
+/* Makes a game of the batch a new one, under another id. */
+void tf_write_queue_fork (TfWriteQueue *self, TfGameWrite *write);
+
+gboolean tf_write_queue_is_due (TfWriteQueue *self);
+
+/* Makes the next write happen, as when the database has been replaced. */
+void tf_write_queue_make_due (TfWriteQueue *self);
+
+/* Sleeps for the pause, and then until a write is due. Returns FALSE at once when stopped. */
+gboolean tf_write_queue_wait (TfWriteQueue *self, GTimeSpan pause);
+void tf_write_queue_stop (TfWriteQueue *self);

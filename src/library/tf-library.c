@@ -1,0 +1,327 @@
+#include "tf-library-private.h"
+
+#include <glib/gi18n.h>
+
+struct _TfLibrary {
+  GObject parent_instance;
+
+  TfStore *store;
+  TfWriteQueue *queue;
+  TfSession *session;
+  TfGame *game;
+  gboolean closed;
+
+  TfLibraryState state;
+  guint current_variant;
+  gboolean worth_going_back;
+  char *problem;
+  char *notice;
+};
+
+typedef enum {
+  PROP_BEST_SCORE = 1,
+  PROP_PROBLEM,
+  PROP_NOTICE,
+  N_PROPS,
+} TfLibraryProperty;
+
+typedef enum {
+  SIGNAL_GAME_KEPT,
+  SIGNAL_GAME_DELETED,
+  SIGNAL_GAME_RESTORED,
+  N_SIGNALS,
+} TfLibrarySignal;
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (TfLibrary, tf_library, G_TYPE_OBJECT)
+
+static void
+tf_library_dispose (GObject *object)
+{
+  tf_library_close (TF_LIBRARY (object));
+
+  G_OBJECT_CLASS (tf_library_parent_class)->dispose (object);
+}
+
+static void
+tf_library_finalize (GObject *object)
+{
+  TfLibrary *self = TF_LIBRARY (object);
+
+  g_object_unref (self->session);
+  tf_store_free (self->store);
+  g_free (self->problem);
+  g_free (self->notice);
+
+  G_OBJECT_CLASS (tf_library_parent_class)->finalize (object);
+}
+
+static void
+tf_library_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  TfLibrary *self = TF_LIBRARY (object);
+
+  switch ((TfLibraryProperty) id) {
+  case PROP_BEST_SCORE:
+    g_value_set_uint64 (value, tf_library_get_best_score (self));
+    break;
+  case PROP_PROBLEM:
+    g_value_set_string (value, self->problem);
+    break;
+  case PROP_NOTICE:
+    g_value_set_string (value, self->notice);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static guint
+add_signal (const char *name)
+{
+  return g_signal_new (name, TF_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       1, G_TYPE_INT64);
+}
+
+static void
+tf_library_class_init (TfLibraryClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = tf_library_dispose;
+  object_class->finalize = tf_library_finalize;
+  object_class->get_property = tf_library_get_property;
+
+  properties[PROP_BEST_SCORE] =
+      g_param_spec_uint64 ("best-score", NULL, NULL, 0, G_MAXUINT64, 0, flags);
+  properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
+  properties[PROP_NOTICE] = g_param_spec_string ("notice", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SIGNAL_GAME_KEPT] = add_signal ("game-kept");
+  signals[SIGNAL_GAME_DELETED] = add_signal ("game-deleted");
+  signals[SIGNAL_GAME_RESTORED] = add_signal ("game-restored");
+}
+
+static void
+tf_library_init (TfLibrary *self)
+{
+}
+
+static void
+set_text (TfLibrary *self, TfLibraryProperty property, char **field, const char *text)
+{
+  if (g_strcmp0 (*field, text) == 0)
+    return;
+
+  g_free (*field);
+  *field = g_strdup (text);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+static gboolean
+take_news (TfLibrary *self)
+{
+  g_autofree char *problem = tf_store_dup_problem (self->store);
+  g_autofree char *notice = tf_store_take_notice (self->store);
+
+  set_text (self, PROP_PROBLEM, &self->problem, problem);
+  if (notice != NULL)
+    set_text (self, PROP_NOTICE, &self->notice, notice);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+begin_game (TfLibrary *self)
+{
+  const TfRecord *record = tf_game_get_record (self->game);
+  const TfGameId left = self->worth_going_back ? tf_library_get_current_id (self) : 0;
+
+  /* So New Game pressed twice by mistake still leads back to the game that mattered. */
+  self->worth_going_back =
+      tf_record_get_length (record) > 0 || tf_record_get_kind (record).name != NULL;
+  self->current_variant = tf_variant_index (tf_record_get_variant (record));
+  tf_write_queue_begin_game (self->queue, record, tf_session_get_identity (self->session));
+
+  if (left != 0)
+    g_signal_emit (self, signals[SIGNAL_GAME_KEPT], 0, left);
+}
+
+static void
+update_game (TfLibrary *self)
+{
+  tf_write_queue_update_game (self->queue, tf_game_get_record (self->game));
+}
+
+static void
+on_record_changed (TfLibrary *self, const TfChange *change)
+{
+  const guint64 best = tf_library_get_best_score (self);
+
+  if (change->kind == TF_CHANGE_LOAD) {
+    begin_game (self);
+  } else if (change->kind == TF_CHANGE_MOVE) {
+    const guint64 score = tf_write_queue_add_move (self->queue, tf_game_get_record (self->game));
+
+    self->state.bests[self->current_variant] = MAX (best, score);
+    self->worth_going_back = TRUE;
+  } else {
+    update_game (self);
+  }
+
+  if (tf_library_get_best_score (self) != best)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BEST_SCORE]);
+}
+
+static gboolean
+resume_last_game (TfLibrary *self)
+{
+  TfLoading loading = { 0 };
+  TfRecord *record = NULL;
+
+  if (tf_store_read (self->store, (TfReadFunc) tf_settings_table_read, &self->state, NULL, NULL)
+      && self->state.current_game == 0)
+    return FALSE;
+
+  record = tf_store_load (self->store, self->state.current_game, &loading, NULL);
+  if (record != NULL)
+    tf_session_resume (self->session, record, &loading.identity);
+  else
+    self->notice = g_strdup (_ ("The last game is damaged and could not be resumed"));
+
+  return record != NULL;
+}
+
+TfLibrary *
+tf_library_new (const char *folder, TfSession *session)
+{
+  TfLibrary *self = NULL;
+
+  g_return_val_if_fail (folder != NULL, NULL);
+  g_return_val_if_fail (TF_IS_SESSION (session), NULL);
+
+  self = g_object_new (TF_TYPE_LIBRARY, NULL);
+  self->store = tf_store_new (folder, G_SOURCE_FUNC (take_news), self);
+  self->queue = tf_store_get_queue (self->store);
+  self->session = g_object_ref (session);
+  self->game = tf_session_get_game (session);
+  g_signal_connect_swapped (self->game, "record-changed", G_CALLBACK (on_record_changed), self);
+  g_signal_connect_swapped (self->game, "info-changed", G_CALLBACK (update_game), self);
+
+  if (!resume_last_game (self))
+    tf_session_deal (session, (TfVariant){ TF_CLASSIC, TF_DEFAULT_SIZE });
+
+  take_news (self);
+  return self;
+}
+
+gboolean
+tf_library_flush (TfLibrary *self)
+{
+  gboolean saved = FALSE;
+
+  g_return_val_if_fail (TF_IS_LIBRARY (self), FALSE);
+
+  saved = tf_store_flush (self->store);
+  take_news (self);
+  return saved;
+}
+
+void
+tf_library_close (TfLibrary *self)
+{
+  g_return_if_fail (TF_IS_LIBRARY (self));
+
+  if (self->closed)
+    return;
+
+  self->closed = TRUE;
+  tf_session_cancel_load (self->session);
+  g_signal_handlers_disconnect_by_data (self->game, self);
+  tf_write_queue_add_edit (self->queue, tf_game_table_purge ());
+  tf_store_close (self->store);
+}
+
+TfGameId
+tf_library_get_current_id (TfLibrary *self)
+{
+  g_return_val_if_fail (TF_IS_LIBRARY (self), 0);
+
+  return tf_write_queue_get_current_id (self->queue);
+}
+
+guint64
+tf_library_get_best_score (TfLibrary *self)
+{
+  g_return_val_if_fail (TF_IS_LIBRARY (self), 0);
+
+  return self->state.bests[self->current_variant];
+}
+
+const char *
+tf_library_get_problem (TfLibrary *self)
+{
+  g_return_val_if_fail (TF_IS_LIBRARY (self), NULL);
+
+  return self->problem;
+}
+
+const char *
+tf_library_get_notice (TfLibrary *self)
+{
+  g_return_val_if_fail (TF_IS_LIBRARY (self), NULL);
+
+  return self->notice;
+}
+
+void
+tf_library_delete (TfLibrary *self, TfGameId id)
+{
+  g_return_if_fail (TF_IS_LIBRARY (self));
+
+  if (id == tf_library_get_current_id (self)) {
+    self->worth_going_back = FALSE;
+    tf_session_deal (self->session, tf_record_get_variant (tf_game_get_record (self->game)));
+  }
+
+  tf_write_queue_set_deleted (self->queue, id, TRUE);
+  g_signal_emit (self, signals[SIGNAL_GAME_DELETED], 0, id);
+}
+
+void
+tf_library_restore (TfLibrary *self, TfGameId id)
+{
+  g_return_if_fail (TF_IS_LIBRARY (self));
+
+  tf_write_queue_set_deleted (self->queue, id, FALSE);
+  g_signal_emit (self, signals[SIGNAL_GAME_RESTORED], 0, id);
+}
+
+void
+tf_library_set_accuracy (TfLibrary *self, TfGameId id, const TfPosition *end, double accuracy)
+{
+  g_return_if_fail (TF_IS_LIBRARY (self));
+  g_return_if_fail (accuracy >= 0 && accuracy <= 1);
+
+  tf_write_queue_add_edit (self->queue, tf_review_table_set (id, end, accuracy));
+}
+
+TfStore *
+tf_library_get_store (TfLibrary *self)
+{
+  g_return_val_if_fail (TF_IS_LIBRARY (self), NULL);
+
+  return self->store;
+}
+
+TfLibraryState *
+tf_library_get_state (TfLibrary *self)
+{
+  g_return_val_if_fail (TF_IS_LIBRARY (self), NULL);
+
+  return &self->state;
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tf-session.h"
+#include "tf-summary.h"
+
+/* Every game ever played. The library observes a session, and stores each change to its game off
+ * the main loop. When another game takes the board, the one before stays, under its id.
+ *
+ * Read-only properties, which notify:
+ *
+ *   best-score  the record for the current game's rules and size
+ *   problem     a sentence on why games are not being saved, or NULL while they are
+ *   notice      a sentence on damage that was found and what became of it, or NULL
+ *
+ * The last two may be set from the start. They are plain text, not markup.
+ *
+ * Signals, each with a TfGameId:
+ *
+ *   game-kept      a game that is worth going back to has left the board
+ *   game-deleted   a game has left the history
+ *   game-restored  a deleted game is back
+ *
+ * See also tf-retrieval.h, tf-history.h, tf-statistics.h, tf-daily.h and tf-gnome-import.h.
+ */
+#define TF_TYPE_LIBRARY (tf_library_get_type ())
+G_DECLARE_FINAL_TYPE (TfLibrary, tf_library, TF, LIBRARY, GObject)
+
+/* Opens the library in a folder, which is made if need be, and gives the session the last game
+ * played or a new one. It never fails: play goes on. */
+TfLibrary *tf_library_new (const char *folder, TfSession *session);
+
+/* Waits until all changes are stored, and returns whether they are. */
+gboolean tf_library_flush (TfLibrary *self);
+
+/* Stores what is left, makes deletions final and stops following the game. Call it on shutdown,
+ * since a task may still hold the library then. */
+void tf_library_close (TfLibrary *self);
+
+TfGameId tf_library_get_current_id (TfLibrary *self);
+
+guint64 tf_library_get_best_score (TfLibrary *self);
+const char *tf_library_get_problem (TfLibrary *self);
+const char *tf_library_get_notice (TfLibrary *self);
+
+/* Deleting the current game deals a new one of its variant. Until the library closes, restoring a
+ * game puts it back in the history, and resuming it does that too. Best scores stay. */
+void tf_library_delete (TfLibrary *self, TfGameId id);
+void tf_library_restore (TfLibrary *self, TfGameId id);
+
+/* Keeps the accuracy, from 0 to 1, of a review that went up to that position of a game. It is shown
+ * only while the game stands there, so it is never stale. */
+void tf_library_set_accuracy (TfLibrary *self, TfGameId id, const TfPosition *end, double accuracy);

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "tf-advisor.h"
+#include "tf-loader.h"
+
+/* The owner of the current game and its advisor, and the only way to put another game on the
+ * board. The latest choice wins: each cancels any load that is still under way.
+ *
+ * Read-only properties:
+ *
+ *   game, advisor  the same objects for the session's life
+ *   busy           a load is taking long enough to be noticed
+ *   progress       how far it has come, from 0 to 1
+ */
+#define TF_TYPE_SESSION (tf_session_get_type ())
+G_DECLARE_FINAL_TYPE (TfSession, tf_session, TF, SESSION, GObject)
+
+/* The board is blank until a game is chosen. */
+TfSession *tf_session_new (void);
+
+TfGame *tf_session_get_game (TfSession *self);
+TfAdvisor *tf_session_get_advisor (TfSession *self);
+
+/* Where the current game came from. */
+const TfIdentity *tf_session_get_identity (TfSession *self);
+
+/* Both take the record. The first is for a game that is new, the second for a stored one. */
+void tf_session_start (TfSession *self, TfRecord *record);
+void tf_session_resume (TfSession *self, TfRecord *record, const TfIdentity *identity);
+void tf_session_deal (TfSession *self, TfVariant variant);
+
+/* Takes the loader's source. Play goes on meanwhile. It ends as G_IO_ERROR_CANCELLED, with the
+ * board untouched, if another game is chosen first or the load is cancelled. */
+void tf_session_load_async (TfSession *self, TfLoader loader, GAsyncReadyCallback callback,
+                            gpointer user_data);
+gboolean tf_session_load_finish (TfSession *self, GAsyncResult *result, GError **error);
+void tf_session_cancel_load (TfSession *self);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tf-game.h"
+#include "tf-paint.h"
+
+/* The board: a grid with one child for each cell, which listens to the game that is its
+ * property. Its tray reaches a little past its bounds, and TfBoardLayout leaves room for that. */
+#define TF_TYPE_BOARD_VIEW (tf_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (TfBoardView, tf_board_view, TF, BOARD_VIEW, GtkGrid)
+
+TfGame *tf_board_view_get_game (TfBoardView *self);
+TfSize tf_board_view_get_size (TfBoardView *self);
+
+/* Arrows belong to a position, so any change of the board takes them away. */
+void tf_board_view_add_arrow (TfBoardView *self, TfDirection direction, TfArrowKind kind);
+void tf_board_view_clear_arrows (TfBoardView *self);

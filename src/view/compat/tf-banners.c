@@ -1,0 +1,102 @@
+#include "tf-banners.h"
+
+#include <glib/gi18n.h>
+
+struct _TfBanners {
+  GtkBox parent_instance;
+
+  GtkWidget *problem;
+};
+
+static guint added_signal;
+
+G_DEFINE_FINAL_TYPE (TfBanners, tf_banners, GTK_TYPE_BOX)
+
+static void
+tf_banners_class_init (TfBannersClass *klass)
+{
+  added_signal = g_signal_new ("added", TF_TYPE_BANNERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+tf_banners_init (TfBanners *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+}
+
+static void
+remove_banner (GtkWidget *banner)
+{
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (banner)), banner);
+}
+
+static GtkWidget *
+add_banner (TfBanners *self, const char *text, const char *css_class)
+{
+  GtkWidget *banner = g_object_new (GTK_TYPE_BOX, "css-name", "message", "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_ALERT, "spacing", 6, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (banner, css_class);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (banner), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  label, NULL, -1);
+  gtk_box_append (GTK_BOX (banner), label);
+  gtk_box_append (GTK_BOX (self), banner);
+
+  g_signal_emit (self, added_signal, 0, text);
+  return banner;
+}
+
+/* Any button closes its banner, once its action has run. */
+static void
+add_button (GtkWidget *banner, GtkWidget *button)
+{
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (remove_banner), banner,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_box_append (GTK_BOX (banner), button);
+}
+
+static void
+add_close_button (GtkWidget *banner)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name ("window-close-symbolic");
+
+  gtk_button_set_has_frame (GTK_BUTTON (button), FALSE);
+  /* Translators: the button that closes a message. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Dismiss"), -1);
+  add_button (banner, button);
+}
+
+void
+tf_banners_warn (TfBanners *self, const char *text)
+{
+  g_return_if_fail (TF_IS_BANNERS (self));
+
+  add_close_button (add_banner (self, text, "trouble"));
+}
+
+void
+tf_banners_offer (TfBanners *self, const char *text, const char *button, const char *action)
+{
+  GtkWidget *banner = NULL;
+
+  g_return_if_fail (TF_IS_BANNERS (self));
+
+  banner = add_banner (self, text, "offer");
+  add_button (banner, g_object_new (GTK_TYPE_BUTTON, "label", button, "action-name", action, NULL));
+  add_close_button (banner);
+}
+
+void
+tf_banners_set_problem (TfBanners *self, const char *text)
+{
+  g_return_if_fail (TF_IS_BANNERS (self));
+
+  g_clear_pointer (&self->problem, remove_banner);
+  if (text != NULL)
+    self->problem = add_banner (self, text, "trouble");
+}

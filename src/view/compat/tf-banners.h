@@ -1,0 +1,16 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Messages at the top of a page that must not vanish by themselves, and must not take the keys
+ * either. All text is plain. It emits added (const char *text) for each, and stands in for
+ * AdwBanner (libadwaita 1.3). */
+#define TF_TYPE_BANNERS (tf_banners_get_type ())
+G_DECLARE_FINAL_TYPE (TfBanners, tf_banners, TF, BANNERS, GtkBox)
+
+/* The player can close these two. */
+void tf_banners_warn (TfBanners *self, const char *text);
+void tf_banners_offer (TfBanners *self, const char *text, const char *button, const char *action);
+
+/* One warning that stays until it is set to NULL. */
+void tf_banners_set_problem (TfBanners *self, const char *text);

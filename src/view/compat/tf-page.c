@@ -1,0 +1,130 @@
+#include "tf-page.h"
+
+#include "tf-menu.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  AdwWindowTitle *title;
+  GtkWidget *back;
+
+  GCancellable *task;
+} TfPagePrivate;
+
+typedef enum {
+  PROP_TITLE = 1,
+} TfPageProperty;
+
+static guint failed_signal;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TfPage, tf_page, GTK_TYPE_BOX);
+
+static void
+tf_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  const TfPagePrivate *priv = tf_page_get_instance_private (TF_PAGE (object));
+
+  adw_window_title_set_title (priv->title, g_value_get_string (value));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (object), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  g_value_get_string (value), -1);
+}
+
+static gboolean
+tf_page_grab_focus (GtkWidget *widget)
+{
+  const TfPagePrivate *priv = tf_page_get_instance_private (TF_PAGE (widget));
+
+  return gtk_widget_get_focus_child (widget) != NULL || gtk_widget_grab_focus (priv->back);
+}
+
+static void
+cancel_task (TfPage *self)
+{
+  TfPagePrivate *priv = tf_page_get_instance_private (self);
+
+  g_cancellable_cancel (priv->task);
+  g_clear_object (&priv->task);
+}
+
+static void
+tf_page_unroot (GtkWidget *widget)
+{
+  cancel_task (TF_PAGE (widget));
+
+  GTK_WIDGET_CLASS (tf_page_parent_class)->unroot (widget);
+}
+
+static void
+tf_page_class_init (TfPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = tf_page_set_property;
+  widget_class->grab_focus = tf_page_grab_focus;
+  widget_class->unroot = tf_page_unroot;
+
+  g_object_class_install_property (
+      object_class, PROP_TITLE,
+      g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  failed_signal = g_signal_new ("failed", TF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_ERROR);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+/* GTK 4.8 cannot dispose the template of a base class, so there is none. */
+static void
+tf_page_init (TfPage *self)
+{
+  TfPagePrivate *priv = tf_page_get_instance_private (self);
+  AdwHeaderBar *header = ADW_HEADER_BAR (adw_header_bar_new ());
+
+  priv->title = ADW_WINDOW_TITLE (adw_window_title_new ("", ""));
+  priv->back = g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic", "tooltip-text",
+                             _ ("Back"), "action-name", "win.back", NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (priv->back), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Back"), -1);
+  adw_header_bar_set_title_widget (header, GTK_WIDGET (priv->title));
+  adw_header_bar_pack_start (header, priv->back);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (header));
+  tf_menu_close_with (GTK_WIDGET (self));
+}
+
+void
+tf_page_set_heading (TfPage *self, const char *title, const char *subtitle)
+{
+  const TfPagePrivate *priv = tf_page_get_instance_private (self);
+
+  g_return_if_fail (TF_IS_PAGE (self));
+
+  adw_window_title_set_title (priv->title, title);
+  adw_window_title_set_subtitle (priv->title, subtitle);
+}
+
+GCancellable *
+tf_page_begin_task (TfPage *self)
+{
+  TfPagePrivate *priv = tf_page_get_instance_private (self);
+
+  g_return_val_if_fail (TF_IS_PAGE (self), NULL);
+
+  cancel_task (self);
+  priv->task = g_cancellable_new ();
+  return priv->task;
+}
+
+gboolean
+tf_page_report_error (TfPage *self, const char *heading, const GError *error)
+{
+  if (error == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return error != NULL;
+
+  g_return_val_if_fail (TF_IS_PAGE (self), TRUE);
+
+  g_signal_emit (self, failed_signal, 0, heading, error);
+  return TRUE;
+}

@@ -1,0 +1,139 @@
+#include "tf-assist-bar.h"
+
+#include "tf-advice-bar.h"
+#include "tf-speed-control.h"
+#include "tf-stack.h"
+
+struct _TfAssistBar {
+  GtkBox parent_instance;
+
+  GtkStack *middle;
+  AdwBin *caption_holder;
+  TfAdviceBar *advice;
+  TfSpeedControl *speed;
+  GtkButton *autoplay;
+
+  TfAdvisor *advisor;
+  GSignalGroup *advisor_signals;
+};
+
+typedef enum {
+  PROP_ADVISOR = 1,
+  PROP_CAPTION,
+  N_PROPERTIES,
+} TfAssistBarProperty;
+
+static GParamSpec *properties[N_PROPERTIES];
+
+G_DEFINE_FINAL_TYPE (TfAssistBar, tf_assist_bar, GTK_TYPE_BOX)
+
+static void
+update (TfAssistBar *self)
+{
+  const TfAdvice *hint = tf_advisor_get_hint (self->advisor);
+  const gboolean autoplay = tf_advisor_get_autoplay (self->advisor);
+  GtkWidget *shown = GTK_WIDGET (self->caption_holder);
+
+  /* The caption would flash between one standing hint and the next. */
+  if (hint != NULL || tf_advisor_get_always_hint (self->advisor))
+    shown = GTK_WIDGET (self->advice);
+  if (autoplay)
+    shown = GTK_WIDGET (self->speed);
+
+  tf_advice_bar_show (self->advice, hint, NULL);
+  gtk_button_set_icon_name (self->autoplay, autoplay ? "media-playback-pause-symbolic"
+                                                     : "media-playback-start-symbolic");
+  tf_stack_show (self->middle, shown);
+}
+
+static void
+set_advisor (TfAssistBar *self, TfAdvisor *advisor)
+{
+  if (!g_set_object (&self->advisor, advisor))
+    return;
+
+  g_signal_group_set_target (self->advisor_signals, advisor);
+  if (advisor != NULL)
+    update (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ADVISOR]);
+}
+
+static void
+tf_assist_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  TfAssistBar *self = TF_ASSIST_BAR (object);
+
+  switch ((TfAssistBarProperty) id) {
+  case PROP_ADVISOR:
+    g_value_set_object (value, self->advisor);
+    break;
+  case PROP_CAPTION:
+    g_value_set_object (value, adw_bin_get_child (self->caption_holder));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+tf_assist_bar_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TfAssistBar *self = TF_ASSIST_BAR (object);
+
+  switch ((TfAssistBarProperty) id) {
+  case PROP_ADVISOR:
+    set_advisor (self, g_value_get_object (value));
+    break;
+  case PROP_CAPTION:
+    adw_bin_set_child (self->caption_holder, g_value_get_object (value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+tf_assist_bar_dispose (GObject *object)
+{
+  TfAssistBar *self = TF_ASSIST_BAR (object);
+
+  g_clear_object (&self->advisor_signals);
+  g_clear_object (&self->advisor);
+  gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_ASSIST_BAR);
+
+  G_OBJECT_CLASS (tf_assist_bar_parent_class)->dispose (object);
+}
+
+static void
+tf_assist_bar_class_init (TfAssistBarClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = tf_assist_bar_get_property;
+  object_class->set_property = tf_assist_bar_set_property;
+  object_class->dispose = tf_assist_bar_dispose;
+
+  properties[PROP_ADVISOR] = g_param_spec_object ("advisor", NULL, NULL, TF_TYPE_ADVISOR, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_CAPTION] = g_param_spec_object ("caption", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  g_type_ensure (TF_TYPE_ADVICE_BAR);
+  g_type_ensure (TF_TYPE_SPEED_CONTROL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/twofold/play/tf-assist-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, middle);
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, caption_holder);
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, advice);
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, speed);
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, autoplay);
+}
+
+static void
+tf_assist_bar_init (TfAssistBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->advisor_signals = g_signal_group_new (TF_TYPE_ADVISOR);
+  g_signal_group_connect_swapped (self->advisor_signals, "notify", G_CALLBACK (update), self);
+}

@@ -1,0 +1,169 @@
+#include "tf-game-caption.h"
+
+#include "tf-daily.h"
+#include "tf-result-text.h"
+#include "tf-words.h"
+
+#include <glib/gi18n.h>
+
+struct _TfGameCaption {
+  AdwBin parent_instance;
+
+  AdwWindowTitle *lines;
+  TfGame *game;
+  GSignalGroup *game_signals;
+  TfLibrary *library;
+  GCancellable *counting;
+};
+
+typedef enum {
+  PROP_GAME = 1,
+  PROP_LIBRARY,
+  N_PROPERTIES,
+} TfGameCaptionProperty;
+
+static GParamSpec *properties[N_PROPERTIES];
+
+G_DEFINE_FINAL_TYPE (TfGameCaption, tf_game_caption, ADW_TYPE_BIN)
+
+static void
+on_streak_counted (TfLibrary *library, GAsyncResult *result, TfGameCaption *self)
+{
+  const guint streak = tf_daily_streak_finish (library, result, NULL);
+  g_autofree char *text = tf_result_text_for_streak (streak);
+
+  /* A count that was cancelled is 0, and self may be gone. */
+  if (streak > 0)
+    adw_window_title_set_subtitle (self->lines, text);
+}
+
+static void
+stop_counting (TfGameCaption *self)
+{
+  g_cancellable_cancel (self->counting);
+  g_clear_object (&self->counting);
+}
+
+static void
+update (TfGameCaption *self)
+{
+  const TfRecord *record = tf_game_get_record (self->game);
+  const TfGameKind kind = tf_record_get_kind (record);
+  const gboolean has_streak = (kind.counts_for & TF_COUNTS_FOR_STREAK) != 0;
+  g_autofree char *variant = tf_words_variant (tf_record_get_variant (record));
+  g_autofree char *tile = tf_words_tile (kind.goal);
+  /* Translators: %s is the winning tile, like 2048. */
+  g_autofree char *goal = g_strdup_printf (_ ("Goal: %s"), tile);
+
+  adw_window_title_set_title (self->lines, has_streak ? _ (kind.name) : variant);
+  adw_window_title_set_subtitle (self->lines, goal);
+
+  stop_counting (self);
+  if (has_streak && self->library != NULL) {
+    self->counting = g_cancellable_new ();
+    tf_daily_streak_async (self->library, tf_challenge_seed_today (), self->counting, (GAsyncReadyCallback) on_streak_counted, self);
+  }
+}
+
+static void
+on_board_changed (TfGameCaption *self, const TfChange *change)
+{
+  /* The first move of a daily challenge adds to the streak. */
+  if (change->kind == TF_CHANGE_LOAD
+      || (change->kind == TF_CHANGE_MOVE && change->before.turn == 0))
+    update (self);
+}
+
+static void
+set_game (TfGameCaption *self, TfGame *game)
+{
+  if (!g_set_object (&self->game, game))
+    return;
+
+  g_signal_group_set_target (self->game_signals, game);
+  if (game != NULL)
+    update (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+}
+
+static void
+set_library (TfGameCaption *self, TfLibrary *library)
+{
+  if (!g_set_object (&self->library, library))
+    return;
+
+  if (self->game != NULL)
+    update (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LIBRARY]);
+}
+
+static void
+tf_game_caption_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  TfGameCaption *self = TF_GAME_CAPTION (object);
+
+  switch ((TfGameCaptionProperty) id) {
+  case PROP_GAME:
+    g_value_set_object (value, self->game);
+    break;
+  case PROP_LIBRARY:
+    g_value_set_object (value, self->library);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+tf_game_caption_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TfGameCaption *self = TF_GAME_CAPTION (object);
+
+  switch ((TfGameCaptionProperty) id) {
+  case PROP_GAME:
+    set_game (self, g_value_get_object (value));
+    break;
+  case PROP_LIBRARY:
+    set_library (self, g_value_get_object (value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+tf_game_caption_dispose (GObject *object)
+{
+  TfGameCaption *self = TF_GAME_CAPTION (object);
+
+  stop_counting (self);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->game);
+  g_clear_object (&self->library);
+
+  G_OBJECT_CLASS (tf_game_caption_parent_class)->dispose (object);
+}
+
+static void
+tf_game_caption_class_init (TfGameCaptionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = tf_game_caption_get_property;
+  object_class->set_property = tf_game_caption_set_property;
+  object_class->dispose = tf_game_caption_dispose;
+
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, TF_TYPE_LIBRARY, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+}
+
+static void
+tf_game_caption_init (TfGameCaption *self)
+{
+  self->lines = ADW_WINDOW_TITLE (adw_window_title_new ("", ""));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->lines));
+
+  self->game_signals = g_signal_group_new (TF_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "board-changed", G_CALLBACK (on_board_changed), self);
+}

@@ -1,0 +1,261 @@
+#include "tf-play-page.h"
+
+#include "tf-advice-bar.h"
+#include "tf-assist-bar.h"
+#include "tf-game-caption.h"
+#include "tf-main-menu.h"
+#include "tf-stat-card.h"
+#include "tf-wrap-box.h"
+#include "tf-board-view.h"
+#include "tf-game-chooser.h"
+#include "tf-keys.h"
+#include "tf-menu.h"
+#include "tf-narrator.h"
+#include "tf-result-card.h"
+#include "tf-board-layout.h"
+#include "tf-swipes.h"
+
+#include <glib/gi18n.h>
+
+struct _TfPlayPage {
+  GtkBox parent_instance;
+
+  GtkMenuButton *chooser_button;
+  GtkMenuButton *menu_button;
+  TfBanners *banners;
+  GtkWidget *board_area;
+  TfBoardView *board;
+  TfResultCard *result_card;
+
+  TfGame *game;
+  TfAdvisor *advisor;
+  TfLibrary *library;
+  TfNarrator *narrator;
+};
+
+typedef enum {
+  PROP_GAME = 1,
+  PROP_ADVISOR,
+  PROP_LIBRARY,
+  N_PROPERTIES,
+} TfPlayPageProperty;
+
+static GParamSpec *properties[N_PROPERTIES];
+
+G_DEFINE_FINAL_TYPE (TfPlayPage, tf_play_page, GTK_TYPE_BOX)
+
+/* The board is where a screen reader listens, and where Space and Enter do no harm. */
+static void
+focus_board (TfPlayPage *self)
+{
+  if (gtk_widget_get_child_visible (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static gboolean
+tf_play_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TF_PLAY_PAGE (widget)->board));
+}
+
+static void
+on_pushed (TfPlayPage *self, gboolean moved)
+{
+  focus_board (self);
+  if (!moved)
+    /* Translators: spoken when a push moves no tile. */
+    tf_narrator_say (self->narrator, _ ("Blocked."));
+}
+
+static void
+on_hint_changed (TfPlayPage *self, GParamSpec *spec, TfAdvisor *advisor)
+{
+  const TfAdvice *hint = tf_advisor_get_hint (advisor);
+  g_autofree char *speech = NULL;
+
+  tf_board_view_clear_arrows (self->board);
+  if (hint == NULL)
+    return;
+
+  tf_board_view_add_arrow (self->board, hint->moves[0].direction, TF_ARROW_BEST);
+
+  speech = tf_advice_describe (hint);
+  if (tf_advisor_get_always_hint (advisor)) {
+    tf_narrator_add (self->narrator, speech);
+  } else {
+    focus_board (self);
+    tf_narrator_say (self->narrator, speech);
+  }
+}
+
+static void
+on_autoplay_changed (TfPlayPage *self, GParamSpec *spec, TfAdvisor *advisor)
+{
+  const gboolean autoplay = tf_advisor_get_autoplay (advisor);
+
+  tf_narrator_set_hushed (self->narrator, autoplay);
+  /* Translators: both are spoken. */
+  tf_narrator_say (self->narrator, autoplay ? _ ("Autoplay on.") : _ ("Autoplay off."));
+}
+
+/* The popovers are built when they are first opened, to keep them out of the launch. */
+static void
+create_chooser (GtkMenuButton *button, gpointer settings)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, tf_game_chooser_new (settings));
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer unused)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL) {
+    g_autoptr (GMenuModel) menu = tf_main_menu_new ();
+
+    tf_menu_attach (button, menu);
+  }
+}
+
+static void
+tf_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  TfPlayPage *self = TF_PLAY_PAGE (object);
+
+  switch ((TfPlayPageProperty) id) {
+  case PROP_GAME:
+    g_value_set_object (value, self->game);
+    break;
+  case PROP_ADVISOR:
+    g_value_set_object (value, self->advisor);
+    break;
+  case PROP_LIBRARY:
+    g_value_set_object (value, self->library);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+tf_play_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TfPlayPage *self = TF_PLAY_PAGE (object);
+
+  switch ((TfPlayPageProperty) id) {
+  case PROP_GAME:
+    self->game = g_value_dup_object (value);
+    break;
+  case PROP_ADVISOR:
+    self->advisor = g_value_dup_object (value);
+    break;
+  case PROP_LIBRARY:
+    self->library = g_value_dup_object (value);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+tf_play_page_dispose (GObject *object)
+{
+  TfPlayPage *self = TF_PLAY_PAGE (object);
+
+  g_clear_object (&self->library);
+  g_clear_object (&self->advisor);
+  g_clear_object (&self->game);
+  gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_PLAY_PAGE);
+
+  G_OBJECT_CLASS (tf_play_page_parent_class)->dispose (object);
+}
+
+static void
+tf_play_page_class_init (TfPlayPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = tf_play_page_get_property;
+  object_class->set_property = tf_play_page_set_property;
+  object_class->dispose = tf_play_page_dispose;
+
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME, G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_ADVISOR] = g_param_spec_object ("advisor", NULL, NULL, TF_TYPE_ADVISOR, G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, TF_TYPE_LIBRARY, G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  widget_class->grab_focus = tf_play_page_grab_focus;
+
+  g_type_ensure (TF_TYPE_ASSIST_BAR);
+  g_type_ensure (TF_TYPE_BANNERS);
+  g_type_ensure (TF_TYPE_BOARD_VIEW);
+  g_type_ensure (TF_TYPE_GAME_CAPTION);
+  g_type_ensure (TF_TYPE_RESULT_CARD);
+  g_type_ensure (TF_TYPE_STAT_CARD);
+  g_type_ensure (TF_TYPE_WRAP_BOX);
+  g_type_ensure (TF_TYPE_BOARD_LAYOUT);
+  g_type_ensure (TF_TYPE_CONTAINER);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/twofold/play/tf-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, chooser_button);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, banners);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, board_area);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, result_card);
+  gtk_widget_class_bind_template_callback (widget_class, focus_board);
+
+}
+
+static void
+tf_play_page_init (TfPlayPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  gtk_widget_init_template (widget);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, NULL, NULL);
+
+  self->narrator = tf_narrator_attach (widget, self->board);
+  g_signal_connect_object (self->banners, "added", G_CALLBACK (tf_narrator_add), self->narrator, G_CONNECT_SWAPPED);
+
+  tf_keys_bind (widget, TF_COMMANDS_LISTENING);
+  tf_keys_bind (widget, TF_COMMANDS_PLAYING);
+  tf_keys_bind (widget, TF_COMMANDS_MOVING);
+  tf_swipes_bind (self->board_area);
+}
+
+TfPlayPage *
+tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *controller, GSettings *settings)
+{
+  TfPlayPage *self = NULL;
+
+  g_return_val_if_fail (TF_IS_SESSION (session), NULL);
+  g_return_val_if_fail (TF_IS_LIBRARY (library), NULL);
+  g_return_val_if_fail (TF_IS_GAME_CONTROLLER (controller), NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
+  self = g_object_new (TF_TYPE_PLAY_PAGE, "game", tf_session_get_game (session), "advisor", tf_session_get_advisor (session), "library", library, NULL);
+  gtk_menu_button_set_create_popup_func (self->chooser_button, create_chooser, g_object_ref (settings), g_object_unref);
+  tf_narrator_tell_moves (self->narrator, self->game);
+
+  g_signal_connect_object (controller, "pushed", G_CALLBACK (on_pushed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->advisor, "notify::hint", G_CALLBACK (on_hint_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->advisor, "notify::autoplay", G_CALLBACK (on_autoplay_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+TfBanners *
+tf_play_page_get_banners (TfPlayPage *self)
+{
+  g_return_val_if_fail (TF_IS_PLAY_PAGE (self), NULL);
+
+  return self->banners;
+}
+
+void
+tf_play_page_dismiss (TfPlayPage *self)
+{
+  g_return_if_fail (TF_IS_PLAY_PAGE (self));
+
+  tf_result_card_keep_playing (self->result_card);
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tf-banners.h"
+#include "tf-game-controller.h"
+#include "tf-library.h"
+
+/* The page with the game on it. */
+#define TF_TYPE_PLAY_PAGE (tf_play_page_get_type ())
+G_DECLARE_FINAL_TYPE (TfPlayPage, tf_play_page, TF, PLAY_PAGE, GtkBox)
+
+TfPlayPage *tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *controller, GSettings *settings);
+
+TfBanners *tf_play_page_get_banners (TfPlayPage *self);
+
+/* Puts away the news of a win. */
+void tf_play_page_dismiss (TfPlayPage *self);

@@ -1,0 +1,84 @@
+#include "tf-keys.h"
+#include "tf-main-menu.h"
+
+/* Key codes, named for what a US keyboard has there. */
+#define CODE_W 25
+#define CODE_Z 52
+
+static void
+test_layouts (void)
+{
+  g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_MOVING, GDK_KEY_w, CODE_W, 0), ==, "game.move::U");
+  g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_MOVING, GDK_KEY_W, CODE_W, GDK_LOCK_MASK), ==, "game.move::U");
+
+  /* French has Z where W is, and Russian no Latin letters. */
+  g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_MOVING, GDK_KEY_z, CODE_W, 0), ==, "game.move::U");
+  g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_PLAYING, GDK_KEY_z, CODE_W, GDK_CONTROL_MASK), ==, "game.undo");
+  g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_PLAYING, GDK_KEY_Cyrillic_YA, CODE_Z, GDK_CONTROL_MASK | GDK_SHIFT_MASK), ==, "game.redo");
+
+  g_assert_null (tf_keys_look_up (TF_COMMANDS_MOVING, GDK_KEY_w, CODE_W, GDK_CONTROL_MASK));
+  g_assert_null (tf_keys_look_up (TF_COMMANDS_MOVING, GDK_KEY_Left, 0, GDK_ALT_MASK));
+}
+
+static void
+assert_key_does (TfCommandGroupId group, const char *accelerator, const char *action)
+{
+  GdkModifierType modifiers = 0;
+  guint keyval = 0;
+
+  g_assert_true (gtk_accelerator_parse (accelerator, &keyval, &modifiers));
+  g_assert_cmpstr (tf_keys_look_up (group, keyval, 0, modifiers), ==, action);
+}
+
+/* So none is misspelt, or hidden by an earlier one or by the keys that stand for arrows. */
+static void
+test_every_key_reaches_its_action (void)
+{
+  for (TfCommandGroupId group = 0; group < TF_N_COMMAND_GROUPS; group++) {
+    for (const TfCommand *command = tf_command_groups[group].commands; command->accelerators != NULL; command++) {
+      g_auto (GStrv) accelerators = g_strsplit (command->accelerators, " ", -1);
+
+      for (guint i = 0; command->action != NULL && accelerators[i] != NULL; i++)
+        assert_key_does (group, accelerators[i], command->action);
+    }
+  }
+}
+
+static void
+list_items (GMenuModel *menu, GString *text)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (menu); i++) {
+    g_autoptr (GMenuLinkIter) links = g_menu_model_iterate_item_links (menu, i);
+    g_autoptr (GMenuModel) part = NULL;
+    g_autofree char *label = NULL;
+    g_autofree char *accelerator = NULL;
+
+    g_menu_model_get_item_attribute (menu, i, "accel", "s", &accelerator);
+    if (g_menu_model_get_item_attribute (menu, i, "label", "s", &label))
+      g_string_append_printf (text, "[%s|%s]", label, accelerator != NULL ? accelerator : "");
+    if (g_menu_link_iter_get_next (links, NULL, &part))
+      list_items (part, text);
+  }
+}
+
+static void
+test_menu_shows_the_keys (void)
+{
+  g_autoptr (GMenuModel) menu = tf_main_menu_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  list_items (menu, text);
+  g_assert_true (g_pattern_match_simple ("[New Game|<Control>n]*[Redo|<Control><Shift>z]*[Open and Share|][Open…|<Control>o]*[About Twofold 2048|]", text->str));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/commands/layouts", test_layouts);
+  g_test_add_func ("/commands/every-key-reaches-its-action", test_every_key_reaches_its_action);
+  g_test_add_func ("/commands/menu-shows-the-keys", test_menu_shows_the_keys);
+
+  return g_test_run ();
+}
