@@ -13,6 +13,7 @@ core = static_library(
   'tf-challenge.c',
   'tf-chance.c',
   'tf-error.c',
+  'tf-game-info.c',
   'tf-game-kind.c',
   'tf-locale.c',
   'tf-record.c',

@@ -3,15 +3,17 @@
 #include <glib/gi18n.h>
 
 static const TfGameKind kinds[] = {
-  [TF_ORIGIN_DEALT] = { .help = TF_HELP_ANY, .counts_for = TF_COUNTS_FOR_BEST },
+  [TF_ORIGIN_DEALT] = { .help = TF_HELP_ANY, .counts_for = TF_COUNTS_FOR_BEST, .dealt = TRUE },
   [TF_ORIGIN_DAILY] = { N_ ("Daily Challenge"), .help = TF_HELP_ANY,
-                        .counts_for = TF_COUNTS_FOR_BEST | TF_COUNTS_FOR_STREAK },
+                        .counts_for = TF_COUNTS_FOR_BEST | TF_COUNTS_FOR_STREAK, .dealt = TRUE },
   /* Translators: a game that began from a board that the player typed or pasted. */
-  [TF_ORIGIN_TYPED] = { N_ ("Custom board"), .help = TF_HELP_ANY },
+  [TF_ORIGIN_TYPED] = { N_ ("Custom board"), .help = TF_HELP_ANY, .retried = TRUE },
   /* Translators: a game that came from a file. */
   [TF_ORIGIN_IMPORTED] = { N_ ("Imported"), .help = TF_HELP_ANY },
   /* Translators: a game that was begun from the middle of another. */
   [TF_ORIGIN_BRANCHED] = { N_ ("Second try"), .help = TF_HELP_ANY },
+  /* Translators: moves that were undone and replaced by others, kept as a game of their own. */
+  [TF_ORIGIN_CUT_OFF] = { N_ ("Earlier line"), .help = TF_HELP_ANY },
   [TF_ORIGIN_BLANK] = { .help = TF_HELP_NONE },
 };
 

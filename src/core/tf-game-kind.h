@@ -9,6 +9,8 @@ typedef enum {
   TF_ORIGIN_TYPED,
   TF_ORIGIN_IMPORTED,
   TF_ORIGIN_BRANCHED,
+  /* A line of play that its game has left. That game holds the result. */
+  TF_ORIGIN_CUT_OFF,
   /* The empty board that is shown until there is a game. */
   TF_ORIGIN_BLANK,
 } TfOrigin;
@@ -36,6 +38,10 @@ typedef struct {
   TfRank goal;
   TfHelp help;
   TfCountsFor counts_for;
+  /* Its first board comes from its seed. */
+  gboolean dealt;
+  /* Opening it again, after a move, is another try and not the same game. */
+  gboolean retried;
 } TfGameKind;
 
 TfGameKind tf_game_kind (TfOrigin origin, TfSize size);

@@ -65,8 +65,21 @@ tf_record_branch (const TfRecord *self, guint turn)
 
   tf_record_seek (branch, turn);
   branch->length = turn;
+  branch->seed = tf_chance_fresh_seed ();
   branch->info = fresh_info (TF_ORIGIN_BRANCHED, &branch->position.board);
   return branch;
+}
+
+TfRecord *
+tf_record_copy_line (const TfRecord *self)
+{
+  TfRecord *line = tf_record_copy (self);
+
+  tf_record_seek (line, line->length);
+  line->info.origin = TF_ORIGIN_CUT_OFF;
+  line->info.own = line->info.unaided = (TfResult){ 0 };
+  line->info.fingerprint = 0;
+  return line;
 }
 
 void
@@ -74,6 +87,40 @@ tf_record_free (TfRecord *self)
 {
   tf_tape_unref (self->tape);
   g_free (self);
+}
+
+void
+tf_record_ensure_seed (TfRecord *self)
+{
+  if (self->seed == TF_NO_SEED && !tf_record_get_kind (self).dealt)
+    self->seed = tf_chance_fresh_seed ();
+}
+
+/* Stored games hold the outcome, so it is the same on every machine. */
+static void
+mix (guint64 *hash, guint64 number)
+{
+  *hash = tf_chance_next (&(TfChance){ *hash ^ number });
+}
+
+guint64
+tf_record_compute_fingerprint (const TfRecord *self)
+{
+  const TfPosition first = tf_record_position_at (self, 0);
+  guint64 hash = self->seed;
+
+  mix (&hash, tf_variant_index (tf_record_get_variant (self)));
+  mix (&hash, first.score);
+  for (guint cell = 0; cell < tf_size_cells (first.board.size); cell++)
+    mix (&hash, first.board.cells[cell]);
+
+  for (guint index = 0; index < self->length; index++) {
+    const guint8 *turn = tf_tape_read (self->tape, index)->bytes;
+
+    mix (&hash, (guint64) turn[0] << 16 | (guint64) turn[1] << 8 | turn[2]);
+  }
+
+  return MAX (hash, 1);
 }
 
 const TfRules *
@@ -110,6 +157,12 @@ TfGameInfo *
 tf_record_edit_info (TfRecord *self)
 {
   return &self->info;
+}
+
+gboolean
+tf_record_is_untouched (const TfRecord *self)
+{
+  return tf_game_info_is_untouched (&self->info, self->position.board.size, self->length);
 }
 
 guint

@@ -1,19 +1,10 @@
 #pragma once
 
-#include "tf-game-kind.h"
-#include "tf-turn.h"
+#include "tf-game-info.h"
 #include "tf-variant.h"
 
-/* What is known about a game beside its turns. */
-typedef struct {
-  TfOrigin origin;
-  /* Unix time, in seconds. */
-  gint64 started;
-  guint undos;
-  guint hints;
-  gboolean autoplayed;
-  gboolean celebrated;
-} TfGameInfo;
+/* The seed of a game from a source that has none. */
+#define TF_NO_SEED 0
 
 /* A whole game: rules, seed, first board, turns, and a cursor that undo and redo move.
  * Pushing and seeking take the same time however long the game is. */
@@ -27,9 +18,19 @@ TfRecord *tf_record_new_dealt (const TfRules *rules, TfSize size, guint64 seed);
  * changed, on any thread, without the other changing. */
 TfRecord *tf_record_copy (const TfRecord *self);
 
-/* Returns a new game that has the first turns of this one, and none after them. */
+/* Returns a new game that has the first turns of this one, and none after them. It has a fresh
+ * seed, so it gives away no tile of the original. */
 TfRecord *tf_record_branch (const TfRecord *self, guint turn);
+
+/* Returns the whole line of play, undone turns too, as a game that counts for nothing. */
+TfRecord *tf_record_copy_line (const TfRecord *self);
 void tf_record_free (TfRecord *self);
+
+/* Gives a game that came without a seed, such as a pasted board, one that nobody chose. */
+void tf_record_ensure_seed (TfRecord *self);
+
+/* Records with the same rules, seed, first position and turns share this number. Never 0. */
+guint64 tf_record_compute_fingerprint (const TfRecord *self);
 
 const TfRules *tf_record_get_rules (const TfRecord *self);
 TfVariant tf_record_get_variant (const TfRecord *self);
@@ -37,6 +38,7 @@ TfGameKind tf_record_get_kind (const TfRecord *self);
 guint64 tf_record_get_seed (const TfRecord *self);
 const TfGameInfo *tf_record_get_info (const TfRecord *self);
 TfGameInfo *tf_record_edit_info (TfRecord *self);
+gboolean tf_record_is_untouched (const TfRecord *self);
 
 /* Turns that were undone count too. Index 0 leads from position 0 to position 1. */
 guint tf_record_get_length (const TfRecord *self);

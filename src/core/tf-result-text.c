@@ -28,7 +28,7 @@ tf_result_text_for_challenge (const TfRecord *record, guint streak)
   g_string_printf (text, _ ("Twofold 2048, daily challenge of %s\nScore: %s\nHighest tile: %s"),
                    day, score, tile);
 
-  if (info->undos > 0 || info->hints > 0 || info->autoplayed)
+  if (tf_game_info_had_help (info))
     /* Translators: a line of a shared result. Help is undo, a hint or autoplay. */
     g_string_append_printf (text, "\n%s", _ ("Played with help"));
 

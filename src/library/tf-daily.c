@@ -2,46 +2,59 @@
 
 #include "tf-library-task.h"
 
-/* Returns the id of each challenge in the history, by its seed. */
+/* Returns the summary of each challenge that was begun, deleted or not, by its seed. */
 static GHashTable *
 list_challenges (TfStore *store, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GArray) games = tf_store_list (store, cancellable, error);
-  GHashTable *ids = NULL;
+  GHashTable *challenges = NULL;
 
   if (games == NULL)
     return NULL;
 
-  ids = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, g_free);
+  /* Two computers may each have begun a day's challenge. The one played last stands for both. */
+  g_array_sort (games, (GCompareFunc) tf_summary_compare_played);
+  challenges = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, g_free);
   for (guint i = 0; i < games->len; i++) {
     const TfSummary *game = &g_array_index (games, TfSummary, i);
 
-    if (tf_summary_get_kind (game).counts_for & TF_COUNTS_FOR_STREAK)
-      g_hash_table_insert (ids, g_memdup2 (&game->seed, sizeof game->seed),
-                           g_memdup2 (&game->id, sizeof game->id));
+    if ((tf_summary_get_kind (game).counts_for & TF_COUNTS_FOR_STREAK)
+        && !tf_game_info_is_untouched (&game->info, game->position.board.size, game->length)) {
+      TfSummary *copy = g_memdup2 (game, sizeof *game);
+
+      g_hash_table_replace (challenges, &copy->seed, copy);
+    }
   }
 
-  return ids;
+  return challenges;
 }
 
 static TfRecord *
 load_challenge (const TfLibrarySource *source, TfLoading *loading, GError **error)
 {
   g_autoptr (GHashTable) challenges = list_challenges (source->store, loading->cancellable, error);
-  const TfGameId *id = NULL;
+  const TfSummary *begun = NULL;
 
   if (challenges == NULL)
     return NULL;
 
-  id = g_hash_table_lookup (challenges, &source->argument);
-  return id != NULL ? tf_store_resume (source->store, *id, loading, error)
-                    : tf_challenge_deal ((guint64) source->argument);
+  begun = g_hash_table_lookup (challenges, &source->argument);
+  return begun != NULL ? tf_store_resume (source->store, begun->id, loading, error)
+                       : tf_challenge_deal ((guint64) source->argument);
 }
 
 TfLoader
 tf_daily_loader (TfLibrary *library, guint64 seed)
 {
   return tf_library_make_loader (library, load_challenge, (gint64) seed, 0);
+}
+
+static gboolean
+has_move (GHashTable *challenges, guint64 seed)
+{
+  const TfSummary *game = g_hash_table_lookup (challenges, &seed);
+
+  return game != NULL && (game->length > 0 || game->info.own.moves > 0);
 }
 
 static gpointer
@@ -55,9 +68,9 @@ count_streak (TfStore *store, gint64 today, GCancellable *cancellable, GError **
     return NULL;
 
   /* A streak is not broken while there is still time to play. */
-  if (!g_hash_table_contains (challenges, &seed))
+  if (!has_move (challenges, seed))
     seed = tf_challenge_seed_before (seed);
-  for (; g_hash_table_contains (challenges, &seed); seed = tf_challenge_seed_before (seed))
+  for (; has_move (challenges, seed); seed = tf_challenge_seed_before (seed))
     streak++;
 
   return GUINT_TO_POINTER (streak);

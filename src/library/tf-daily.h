@@ -5,7 +5,8 @@
 
 /* The daily challenges that have been played. Each day is named by its challenge's seed. */
 
-/* Gives that day's challenge: resumed if it was begun, and dealt if not. */
+/* Gives that day's challenge: resumed if it was begun, even if it was then deleted, and dealt if
+ * not. */
 TfLoader tf_daily_loader (TfLibrary *library, guint64 seed);
 
 /* Counts the days in a row on whose challenge a move was made, up to that day or the day before.

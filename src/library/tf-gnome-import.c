@@ -2,6 +2,7 @@
 
 #include "tf-format.h"
 #include "tf-library-task.h"
+#include "tf-retrieval.h"
 
 #define SMALLEST_SIDE 3
 #define LARGEST_SIDE 5
@@ -90,7 +91,7 @@ bring_over (const TfLibrarySource *source, TfLoading *loading, GError **error)
 TfLoader
 tf_gnome_import_loader (TfLibrary *library)
 {
-  return tf_library_make_loader (library, bring_over, 0, 0);
+  return tf_retrieval_open_once (library, tf_library_make_loader (library, bring_over, 0, 0));
 }
 
 static GArray *

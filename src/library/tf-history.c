@@ -54,9 +54,14 @@ list_history (TfStore *store, gint64 unused, GCancellable *cancellable, GError *
 
   items = g_list_store_new (TF_TYPE_HISTORY_ITEM);
   for (guint i = 0; i < summaries->len && !g_cancellable_is_cancelled (cancellable); i++) {
-    g_autoptr (TfHistoryItem) item = g_object_new (TF_TYPE_HISTORY_ITEM, NULL);
+    const TfSummary *summary = &g_array_index (summaries, TfSummary, i);
+    g_autoptr (TfHistoryItem) item = NULL;
 
-    item->summary = g_array_index (summaries, TfSummary, i);
+    if (!tf_summary_is_listed (summary))
+      continue;
+
+    item = g_object_new (TF_TYPE_HISTORY_ITEM, NULL);
+    item->summary = *summary;
     g_list_store_append (items, item);
   }
 

@@ -12,7 +12,7 @@ int tf_history_compare_newest_first (const TfHistoryItem *a, const TfHistoryItem
                                      gpointer unused);
 int tf_history_compare_best_first (const TfHistoryItem *a, const TfHistoryItem *b, gpointer unused);
 
-/* Gives a TfHistoryItem for each game that has a move, as things stand now, in no order. The list
+/* Gives a TfHistoryItem for each game that is listed, as things stand now, in no order. The list
  * is the caller's to change. */
 void tf_history_query_async (TfLibrary *library, GCancellable *cancellable,
                              GAsyncReadyCallback callback, gpointer user_data);

@@ -14,12 +14,16 @@ struct _TfLibrary {
   TfLibraryState state;
   guint current_variant;
   gboolean worth_going_back;
+  /* Of TfGameId: the games that were deleted and not restored, the latest last. */
+  GArray *deleted;
   char *problem;
   char *notice;
 };
 
 typedef enum {
   PROP_BEST_SCORE = 1,
+  PROP_BEST_UNAIDED_SCORE,
+  PROP_CAN_RESTORE,
   PROP_PROBLEM,
   PROP_NOTICE,
   N_PROPS,
@@ -52,6 +56,7 @@ tf_library_finalize (GObject *object)
 
   g_object_unref (self->session);
   tf_store_free (self->store);
+  g_array_unref (self->deleted);
   g_free (self->problem);
   g_free (self->notice);
 
@@ -66,6 +71,12 @@ tf_library_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
   switch ((TfLibraryProperty) id) {
   case PROP_BEST_SCORE:
     g_value_set_uint64 (value, tf_library_get_best_score (self));
+    break;
+  case PROP_BEST_UNAIDED_SCORE:
+    g_value_set_uint64 (value, tf_library_get_best_unaided_score (self));
+    break;
+  case PROP_CAN_RESTORE:
+    g_value_set_boolean (value, self->deleted->len > 0);
     break;
   case PROP_PROBLEM:
     g_value_set_string (value, self->problem);
@@ -97,6 +108,9 @@ tf_library_class_init (TfLibraryClass *klass)
 
   properties[PROP_BEST_SCORE] =
       g_param_spec_uint64 ("best-score", NULL, NULL, 0, G_MAXUINT64, 0, flags);
+  properties[PROP_BEST_UNAIDED_SCORE] =
+      g_param_spec_uint64 ("best-unaided-score", NULL, NULL, 0, G_MAXUINT64, 0, flags);
+  properties[PROP_CAN_RESTORE] = g_param_spec_boolean ("can-restore", NULL, NULL, FALSE, flags);
   properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
   properties[PROP_NOTICE] = g_param_spec_string ("notice", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -109,6 +123,7 @@ tf_library_class_init (TfLibraryClass *klass)
 static void
 tf_library_init (TfLibrary *self)
 {
+  self->deleted = g_array_new (FALSE, FALSE, sizeof (TfGameId));
 }
 
 static void
@@ -136,16 +151,31 @@ take_news (TfLibrary *self)
 }
 
 static void
+set_deleted (TfLibrary *self, TfGameId id, gboolean deleted)
+{
+  const gboolean could_restore = self->deleted->len > 0;
+
+  for (guint i = self->deleted->len; i-- > 0;)
+    if (g_array_index (self->deleted, TfGameId, i) == id)
+      g_array_remove_index (self->deleted, i);
+  if (deleted)
+    g_array_append_val (self->deleted, id);
+
+  if (could_restore != (self->deleted->len > 0))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_RESTORE]);
+}
+
+static void
 begin_game (TfLibrary *self)
 {
   const TfRecord *record = tf_game_get_record (self->game);
   const TfGameId left = self->worth_going_back ? tf_library_get_current_id (self) : 0;
 
   /* So New Game pressed twice by mistake still leads back to the game that mattered. */
-  self->worth_going_back =
-      tf_record_get_length (record) > 0 || tf_record_get_kind (record).name != NULL;
+  self->worth_going_back = !tf_record_is_untouched (record);
   self->current_variant = tf_variant_index (tf_record_get_variant (record));
   tf_write_queue_begin_game (self->queue, record, tf_session_get_identity (self->session));
+  set_deleted (self, tf_library_get_current_id (self), FALSE);
 
   if (left != 0)
     g_signal_emit (self, signals[SIGNAL_GAME_KEPT], 0, left);
@@ -154,27 +184,46 @@ begin_game (TfLibrary *self)
 static void
 update_game (TfLibrary *self)
 {
+  self->worth_going_back = TRUE;
   tf_write_queue_update_game (self->queue, tf_game_get_record (self->game));
+}
+
+static void
+raise_best (TfLibrary *self, guint variant, TfBest reached)
+{
+  TfBest *best = &self->state.bests[variant];
+
+  best->score = MAX (best->score, reached.score);
+  best->unaided_score = MAX (best->unaided_score, reached.unaided_score);
+}
+
+static void
+notify_bests (TfLibrary *self, TfBest before)
+{
+  if (tf_library_get_best_score (self) != before.score)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BEST_SCORE]);
+  if (tf_library_get_best_unaided_score (self) != before.unaided_score)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BEST_UNAIDED_SCORE]);
 }
 
 static void
 on_record_changed (TfLibrary *self, const TfChange *change)
 {
-  const guint64 best = tf_library_get_best_score (self);
+  const TfBest before = self->state.bests[self->current_variant];
+  const TfGameInfo *info = NULL;
 
   if (change->kind == TF_CHANGE_LOAD) {
     begin_game (self);
   } else if (change->kind == TF_CHANGE_MOVE) {
-    const guint64 score = tf_write_queue_add_move (self->queue, tf_game_get_record (self->game));
-
-    self->state.bests[self->current_variant] = MAX (best, score);
+    tf_write_queue_add_move (self->queue, tf_game_get_record (self->game));
     self->worth_going_back = TRUE;
   } else {
     update_game (self);
   }
 
-  if (tf_library_get_best_score (self) != best)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BEST_SCORE]);
+  info = tf_record_get_info (tf_game_get_record (self->game));
+  raise_best (self, self->current_variant, (TfBest){ info->own.score, info->unaided.score });
+  notify_bests (self, before);
 }
 
 static gboolean
@@ -242,7 +291,7 @@ tf_library_close (TfLibrary *self)
   self->closed = TRUE;
   tf_session_cancel_load (self->session);
   g_signal_handlers_disconnect_by_data (self->game, self);
-  tf_write_queue_add_edit (self->queue, tf_game_table_purge ());
+  tf_write_queue_purge (self->queue);
   tf_store_close (self->store);
 }
 
@@ -259,7 +308,15 @@ tf_library_get_best_score (TfLibrary *self)
 {
   g_return_val_if_fail (TF_IS_LIBRARY (self), 0);
 
-  return self->state.bests[self->current_variant];
+  return self->state.bests[self->current_variant].score;
+}
+
+guint64
+tf_library_get_best_unaided_score (TfLibrary *self)
+{
+  g_return_val_if_fail (TF_IS_LIBRARY (self), 0);
+
+  return self->state.bests[self->current_variant].unaided_score;
 }
 
 const char *
@@ -289,6 +346,7 @@ tf_library_delete (TfLibrary *self, TfGameId id)
   }
 
   tf_write_queue_set_deleted (self->queue, id, TRUE);
+  set_deleted (self, id, TRUE);
   g_signal_emit (self, signals[SIGNAL_GAME_DELETED], 0, id);
 }
 
@@ -298,7 +356,23 @@ tf_library_restore (TfLibrary *self, TfGameId id)
   g_return_if_fail (TF_IS_LIBRARY (self));
 
   tf_write_queue_set_deleted (self->queue, id, FALSE);
+  set_deleted (self, id, FALSE);
   g_signal_emit (self, signals[SIGNAL_GAME_RESTORED], 0, id);
+}
+
+TfGameId
+tf_library_restore_latest (TfLibrary *self)
+{
+  TfGameId id = 0;
+
+  g_return_val_if_fail (TF_IS_LIBRARY (self), 0);
+
+  if (self->deleted->len > 0) {
+    id = g_array_index (self->deleted, TfGameId, self->deleted->len - 1);
+    tf_library_restore (self, id);
+  }
+
+  return id;
 }
 
 void

@@ -8,9 +8,11 @@
  *
  * Read-only properties, which notify:
  *
- *   best-score  the record for the current game's rules and size
- *   problem     a sentence on why games are not being saved, or NULL while they are
- *   notice      a sentence on damage that was found and what became of it, or NULL
+ *   best-score          the record for the current game's rules and size
+ *   best-unaided-score  the same, of scores that were reached before any help
+ *   can-restore         a game that was deleted in this run is not yet restored
+ *   problem             a sentence on why games are not being saved, or NULL while they are
+ *   notice              a sentence on damage that was found and what became of it, or NULL
  *
  * The last two may be set from the start. They are plain text, not markup.
  *
@@ -39,6 +41,7 @@ void tf_library_close (TfLibrary *self);
 TfGameId tf_library_get_current_id (TfLibrary *self);
 
 guint64 tf_library_get_best_score (TfLibrary *self);
+guint64 tf_library_get_best_unaided_score (TfLibrary *self);
 const char *tf_library_get_problem (TfLibrary *self);
 const char *tf_library_get_notice (TfLibrary *self);
 
@@ -46,6 +49,9 @@ const char *tf_library_get_notice (TfLibrary *self);
  * game puts it back in the history, and resuming it does that too. Best scores stay. */
 void tf_library_delete (TfLibrary *self, TfGameId id);
 void tf_library_restore (TfLibrary *self, TfGameId id);
+
+/* Restores the game deleted last of those that are not yet restored, and returns its id or 0. */
+TfGameId tf_library_restore_latest (TfLibrary *self);
 
 /* Keeps the accuracy, from 0 to 1, of a review that went up to that position of a game. It is shown
  * only while the game stands there, so it is never stale. */

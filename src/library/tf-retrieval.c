@@ -31,6 +31,71 @@ tf_retrieval_branch (TfLibrary *library, TfGameId id, guint turn)
   return tf_library_make_loader (library, branch, id, turn);
 }
 
+typedef struct {
+  TfLibrary *library;
+  TfLoader outside;
+} Opening;
+
+static void
+opening_free (Opening *self)
+{
+  if (self->outside.free_source != NULL)
+    self->outside.free_source (self->outside.source);
+  g_object_unref (self->library);
+  g_free (self);
+}
+
+static TfGameId
+find_opened (TfStore *store, const TfRecord *record, GCancellable *cancellable)
+{
+  g_autoptr (GArray) games = tf_store_list (store, cancellable, NULL);
+
+  for (guint i = 0; games != NULL && i < games->len; i++) {
+    const TfSummary *game = &g_array_index (games, TfSummary, i);
+
+    if (game->info.fingerprint == tf_record_get_info (record)->fingerprint && !game->deleted
+        && (game->length == 0 || !tf_record_get_kind (record).retried))
+      return game->id;
+  }
+
+  return 0;
+}
+
+static TfRecord *
+open_once (const Opening *self, TfLoading *loading, GError **error)
+{
+  TfStore *store = tf_library_get_store (self->library);
+  g_autoptr (TfRecord) record = self->outside.load (self->outside.source, loading, error);
+  g_autoptr (GError) damage = NULL;
+  TfGameId opened = 0;
+
+  if (record == NULL)
+    return NULL;
+
+  tf_record_edit_info (record)->fingerprint = tf_record_compute_fingerprint (record);
+  if ((opened = find_opened (store, record, loading->cancellable)) != 0) {
+    TfRecord *stored = tf_store_resume (store, opened, loading, &damage);
+
+    if (damage == NULL)
+      return stored;
+  }
+
+  tf_record_ensure_seed (record);
+  return g_steal_pointer (&record);
+}
+
+TfLoader
+tf_retrieval_open_once (TfLibrary *library, TfLoader outside)
+{
+  Opening *opening = NULL;
+
+  g_return_val_if_fail (TF_IS_LIBRARY (library), outside);
+
+  opening = g_new (Opening, 1);
+  *opening = (Opening){ g_object_ref (library), outside };
+  return (TfLoader){ (TfLoadFunc) open_once, opening, (GDestroyNotify) opening_free };
+}
+
 static TfRecord *
 copy (TfStore *store, TfGameId id, GCancellable *cancellable, GError **error)
 {

@@ -24,21 +24,33 @@ statistics_free (TfStatistics *self)
   g_free (self);
 }
 
-static void
-add_game (TfStatistics *self, const TfSummary *game)
+/* The best score goes by any result, but an abandoned start is no game. */
+static gboolean
+is_game (const TfSummary *game, const TfResult *result)
 {
-  const TfPosition *position = &game->position;
-  const TfSample score = { game->played, (double) position->score };
+  return tf_summary_is_listed (game)
+         && (result->moves > TF_FEW_MOVES || result->over
+             || result->tile >= tf_summary_get_kind (game).goal);
+}
+
+static void
+add_game (TfStatistics *self, const TfSummary *game, const TfResult *result)
+{
+  const gboolean won = result->tile >= tf_summary_get_kind (game).goal;
+  const TfSample score = { game->played, (double) result->score };
   const TfSample accuracy = { game->played, game->accuracy };
 
   self->games++;
-  self->wins += tf_board_highest (&position->board) >= tf_summary_get_kind (game).goal;
-  self->best = MAX (self->best, position->score);
+  self->wins += won;
+  self->losses += result->over && !won;
+  self->best = MAX (self->best, result->score);
   self->mean += (score.value - self->mean) / self->games;
-  self->highest_tiles[tf_board_highest (&position->board)]++;
+  self->highest_tiles[result->tile]++;
 
   g_array_append_val (self->scores, score);
-  if (game->accuracy != TF_NO_ACCURACY)
+  /* A review covers every move up to the cursor, and all of those must belong to the result. */
+  if (game->accuracy != TF_NO_ACCURACY && tf_summary_is_own (game)
+      && game->position.turn <= result->moves)
     g_array_append_val (self->accuracies, accuracy);
 }
 
@@ -49,25 +61,27 @@ compare_variants (TfStatistics *const *a, TfStatistics *const *b)
 }
 
 static GPtrArray *
-tally (const GArray *games, TfStatisticsScope scope, const guint64 bests[TF_N_VARIANTS])
+tally (const GArray *games, TfStatisticsScope scope, const TfBest bests[TF_N_VARIANTS])
 {
   GPtrArray *variants = g_ptr_array_new_with_free_func ((GDestroyNotify) statistics_free);
   TfStatistics *by_variant[TF_N_VARIANTS] = { NULL };
+  const gboolean unaided = scope == TF_STATISTICS_WITHOUT_HELP;
 
   for (guint i = 0; i < games->len; i++) {
     const TfSummary *game = &g_array_index (games, TfSummary, i);
     const TfVariant variant = tf_summary_get_variant (game);
     const guint index = tf_variant_index (variant);
+    const TfResult *result = unaided ? &game->info.unaided : &game->info.own;
 
-    if (!tf_summary_is_own (game)
-        || (scope == TF_STATISTICS_WITHOUT_HELP && tf_summary_had_help (game)))
+    if (!is_game (game, result))
       continue;
 
     if (by_variant[index] == NULL) {
-      by_variant[index] = statistics_new (variant, bests[index]);
+      by_variant[index] =
+          statistics_new (variant, unaided ? bests[index].unaided_score : bests[index].score);
       g_ptr_array_add (variants, by_variant[index]);
     }
-    add_game (by_variant[index], game);
+    add_game (by_variant[index], game, result);
   }
 
   g_ptr_array_sort (variants, (GCompareFunc) compare_variants);
@@ -78,13 +92,11 @@ static GPtrArray *
 gather (TfStore *store, gint64 scope, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GArray) games = tf_store_list (store, cancellable, error);
-  guint64 bests[TF_N_VARIANTS] = { 0 };
+  TfBest bests[TF_N_VARIANTS] = { 0 };
 
-  /* The record stands when its game is undone or deleted, and should match the one on screen. */
+  /* The record stands when its game is deleted, and should match the one on screen. */
   if (games == NULL
-      || (scope == TF_STATISTICS_ALL_GAMES
-          && !tf_store_read (store, (TfReadFunc) tf_game_table_read_bests, bests, cancellable,
-                             error)))
+      || !tf_store_read (store, (TfReadFunc) tf_game_table_read_bests, bests, cancellable, error))
     return NULL;
 
   g_array_sort (games, (GCompareFunc) tf_summary_compare_played);

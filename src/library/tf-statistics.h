@@ -13,11 +13,13 @@ typedef struct {
   double value;
 } TfSample;
 
-/* The player's own games of one variant, finished or not. There is at least one. */
+/* What the player's own moves achieved in the games of one variant, or what they did before any
+ * help. There is at least one game. One that is unfinished is neither a win nor a loss. */
 typedef struct {
   TfVariant variant;
   guint games;
   guint wins;
+  guint losses;
   guint64 best;
   double mean;
   /* Of TfSample, oldest first: one for each game, and one from 0 to 1 for each reviewed game. */
@@ -27,7 +29,8 @@ typedef struct {
   guint highest_tiles[TF_MAX_RANK + 1];
 } TfStatistics;
 
-/* Gives an array that owns a TfStatistics for each variant with games, by rules and then by size. */
+/* Gives an array that owns a TfStatistics for each variant with games, by rules and then by size.
+ */
 void tf_statistics_query_async (TfLibrary *library, TfStatisticsScope scope,
                                 GCancellable *cancellable, GAsyncReadyCallback callback,
                                 gpointer user_data);

@@ -15,13 +15,22 @@ tf_summary_get_kind (const TfSummary *self)
 gboolean
 tf_summary_is_own (const TfSummary *self)
 {
-  return (tf_summary_get_kind (self).counts_for & TF_COUNTS_FOR_BEST) && !self->info.autoplayed;
+  const TfStanding standing = tf_game_info_get_standing (&self->info, &self->position);
+
+  return standing == TF_STANDING_UNAIDED || standing == TF_STANDING_HELPED;
 }
 
 gboolean
 tf_summary_had_help (const TfSummary *self)
 {
-  return self->info.undos > 0 || self->info.hints > 0;
+  return tf_game_info_had_help (&self->info);
+}
+
+gboolean
+tf_summary_is_listed (const TfSummary *self)
+{
+  return !self->deleted
+         && !tf_game_info_is_untouched (&self->info, self->position.board.size, self->length);
 }
 
 int

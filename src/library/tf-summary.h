@@ -18,17 +18,21 @@ typedef struct {
   gint64 played;
   /* From 0 to 1, or TF_NO_ACCURACY unless the game was reviewed as it now stands. */
   double accuracy;
+  gboolean deleted;
 } TfSummary;
 
 TfVariant tf_summary_get_variant (const TfSummary *self);
 TfGameKind tf_summary_get_kind (const TfSummary *self);
 
-/* Whether the player made every move, from a dealt board. Only such games set records and count in
- * the statistics. */
+/* Whether the player made every move up to the cursor, from a dealt board. What counts in records
+ * and statistics is in the info's two results. */
 gboolean tf_summary_is_own (const TfSummary *self);
 
-/* Whether the player undid a move or asked for a hint. */
+/* Whether the player undid a move, had a hint or let the computer move. */
 gboolean tf_summary_had_help (const TfSummary *self);
+
+/* Whether it is a game of the history: not deleted, and not just as it was dealt. */
+gboolean tf_summary_is_listed (const TfSummary *self);
 
 /* Puts the game that was played longer ago first. */
 int tf_summary_compare_played (const TfSummary *a, const TfSummary *b);

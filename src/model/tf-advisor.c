@@ -53,8 +53,12 @@ show_hint (TfAdvisor *self, gboolean shown)
     return;
 
   if (shown && self->state != ADVICE_COUNTED) {
-    self->state = ADVICE_COUNTED;
-    tf_game_note_hint (self->game);
+    if (self->asked) {
+      self->state = ADVICE_COUNTED;
+      tf_game_note_hint (self->game);
+    } else {
+      tf_game_note_unasked_hint (self->game);
+    }
   }
 
   self->hint_shown = shown;

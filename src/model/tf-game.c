@@ -8,6 +8,7 @@ typedef enum {
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   PROP_OVER,
+  PROP_STANDING,
   N_PROPERTIES,
 } TfGameProperty;
 
@@ -25,6 +26,9 @@ struct _TfGame {
 
   TfRecord *record;
   gint64 last_change_us;
+  /* Both last until the position changes. */
+  gboolean hinted_unasked;
+  gboolean computer_to_move;
   /* Each property's value as it was last told. */
   guint64 values[N_PROPERTIES];
 };
@@ -33,6 +37,11 @@ static GParamSpec *properties[N_PROPERTIES];
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (TfGame, tf_game, G_TYPE_OBJECT)
+
+G_DEFINE_ENUM_TYPE (TfStanding, tf_standing, G_DEFINE_ENUM_VALUE (TF_STANDING_UNAIDED, "unaided"),
+                    G_DEFINE_ENUM_VALUE (TF_STANDING_HELPED, "helped"),
+                    G_DEFINE_ENUM_VALUE (TF_STANDING_COMPUTER, "computer"),
+                    G_DEFINE_ENUM_VALUE (TF_STANDING_NEVER, "never"))
 
 static void
 update_properties (TfGame *self, guint64 gain)
@@ -46,6 +55,7 @@ update_properties (TfGame *self, guint64 gain)
     [PROP_CAN_UNDO] = tf_game_can_undo (self),
     [PROP_CAN_REDO] = tf_game_can_redo (self),
     [PROP_OVER] = tf_board_is_over (&position->board),
+    [PROP_STANDING] = tf_game_get_standing (self),
   };
 
   g_object_freeze_notify (G_OBJECT (self));
@@ -62,6 +72,8 @@ tf_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec
 {
   if (G_VALUE_HOLDS_BOOLEAN (value))
     g_value_set_boolean (value, TF_GAME (object)->values[id] != 0);
+  else if (G_VALUE_HOLDS_ENUM (value))
+    g_value_set_enum (value, (int) TF_GAME (object)->values[id]);
   else
     g_value_set_uint64 (value, TF_GAME (object)->values[id]);
 }
@@ -115,6 +127,9 @@ tf_game_class_init (TfGameClass *klass)
   properties[PROP_CAN_UNDO] = describe_flag ("can-undo");
   properties[PROP_CAN_REDO] = describe_flag ("can-redo");
   properties[PROP_OVER] = describe_flag ("over");
+  properties[PROP_STANDING] =
+      g_param_spec_enum ("standing", NULL, NULL, TF_TYPE_STANDING, TF_STANDING_NEVER,
+                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   signals[SIGNAL_RECORD_CHANGED] = add_change_signal ("record-changed");
@@ -144,18 +159,20 @@ tf_game_new (TfRecord *record)
 }
 
 static void
-emit_change (TfGame *self, const TfChange *change)
+emit_change (TfGame *self, const TfChange *change, gboolean pushed)
 {
   const TfPosition *position = tf_game_get_position (self);
   const TfRank goal = tf_record_get_kind (self->record).goal;
   TfGameInfo *info = tf_record_edit_info (self->record);
   const gboolean forwards = change->kind == TF_CHANGE_MOVE || change->kind == TF_CHANGE_REDO;
   const gboolean over = tf_game_is_over (self);
-  const gboolean first_win = change->kind == TF_CHANGE_MOVE && !info->celebrated
+  const gboolean first_win = pushed && !info->celebrated
                              && tf_board_highest (&position->board) >= goal
                              && tf_board_highest (&change->before.board) < goal;
 
   info->celebrated |= first_win;
+  tf_game_info_note_position (info, position);
+  self->hinted_unasked = self->computer_to_move = FALSE;
   self->last_change_us = g_get_monotonic_time ();
 
   g_signal_emit (self, signals[SIGNAL_RECORD_CHANGED], 0, change);
@@ -168,12 +185,12 @@ emit_change (TfGame *self, const TfChange *change)
 }
 
 static void
-emit_turn (TfGame *self, TfChangeKind kind, TfPosition before)
+emit_turn (TfGame *self, TfChangeKind kind, TfPosition before, gboolean pushed)
 {
   TfChange change = { kind, before, tf_record_get_turn (self->record, before.turn) };
 
   tf_slide_board (&before.board, change.turn.direction, &change.slide);
-  emit_change (self, &change);
+  emit_change (self, &change, pushed);
 }
 
 void
@@ -183,7 +200,7 @@ tf_game_replace (TfGame *self, TfRecord *record)
 
   tf_record_free (self->record);
   self->record = record;
-  emit_change (self, &(TfChange){ .kind = TF_CHANGE_LOAD });
+  emit_change (self, &(TfChange){ .kind = TF_CHANGE_LOAD }, FALSE);
 }
 
 const TfRecord *
@@ -234,21 +251,39 @@ tf_game_is_over (TfGame *self)
   return tf_board_is_over (&tf_game_get_position (self)->board);
 }
 
+TfStanding
+tf_game_get_standing (TfGame *self)
+{
+  g_return_val_if_fail (TF_IS_GAME (self), TF_STANDING_NEVER);
+
+  return tf_game_info_get_standing (tf_record_get_info (self->record), tf_game_get_position (self));
+}
+
 gboolean
 tf_game_move (TfGame *self, TfDirection direction)
 {
+  TfGameInfo *info = NULL;
   TfPosition before;
+  gboolean redo = FALSE;
   gint64 gap_ms = 0;
 
   g_return_val_if_fail (TF_IS_GAME (self), FALSE);
   g_return_val_if_fail (direction < TF_N_DIRECTIONS, FALSE);
 
   before = *tf_game_get_position (self);
+  redo = tf_game_can_redo (self)
+         && tf_record_get_turn (self->record, before.turn).direction == direction;
   gap_ms = (g_get_monotonic_time () - self->last_change_us) / G_TIME_SPAN_MILLISECOND;
-  if (!tf_record_push (self->record, direction, (guint32) MIN (gap_ms, G_MAXUINT32)))
+  if (redo)
+    tf_record_seek (self->record, before.turn + 1);
+  else if (!tf_record_push (self->record, direction, (guint32) MIN (gap_ms, G_MAXUINT32)))
     return FALSE;
 
-  emit_turn (self, TF_CHANGE_MOVE, before);
+  info = tf_record_edit_info (self->record);
+  info->hints += self->hinted_unasked && !self->computer_to_move;
+  tf_game_info_note_mover (info, self->computer_to_move, before.turn + 1,
+                           tf_record_get_length (self->record));
+  emit_turn (self, redo ? TF_CHANGE_REDO : TF_CHANGE_MOVE, before, TRUE);
   return TRUE;
 }
 
@@ -291,11 +326,18 @@ tf_game_seek (TfGame *self, guint turn)
 
   tf_record_seek (self->record, turn);
   if (turn == left.turn + 1)
-    emit_turn (self, TF_CHANGE_REDO, left);
+    emit_turn (self, TF_CHANGE_REDO, left, FALSE);
   else if (turn + 1 == left.turn)
-    emit_turn (self, TF_CHANGE_UNDO, *tf_game_get_position (self));
+    emit_turn (self, TF_CHANGE_UNDO, *tf_game_get_position (self), FALSE);
   else
-    emit_change (self, &(TfChange){ .kind = TF_CHANGE_JUMP });
+    emit_change (self, &(TfChange){ .kind = TF_CHANGE_JUMP }, FALSE);
+}
+
+static void
+emit_info_changed (TfGame *self)
+{
+  update_properties (self, self->values[PROP_GAIN]);
+  g_signal_emit (self, signals[SIGNAL_INFO_CHANGED], 0);
 }
 
 void
@@ -303,8 +345,17 @@ tf_game_note_hint (TfGame *self)
 {
   g_return_if_fail (TF_IS_GAME (self));
 
+  self->hinted_unasked = FALSE;
   tf_record_edit_info (self->record)->hints++;
-  g_signal_emit (self, signals[SIGNAL_INFO_CHANGED], 0);
+  emit_info_changed (self);
+}
+
+void
+tf_game_note_unasked_hint (TfGame *self)
+{
+  g_return_if_fail (TF_IS_GAME (self));
+
+  self->hinted_unasked = TRUE;
 }
 
 void
@@ -312,9 +363,10 @@ tf_game_note_autoplay (TfGame *self)
 {
   g_return_if_fail (TF_IS_GAME (self));
 
+  self->computer_to_move = TRUE;
   if (tf_record_get_info (self->record)->autoplayed)
     return;
 
   tf_record_edit_info (self->record)->autoplayed = TRUE;
-  g_signal_emit (self, signals[SIGNAL_INFO_CHANGED], 0);
+  emit_info_changed (self);
 }

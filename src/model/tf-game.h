@@ -14,10 +14,13 @@
  * info-changed follows tf_game_note_hint() and tf_game_note_autoplay().
  *
  * Read-only properties: score, gain (the points of the move just made), moves, top-tile, can-undo,
- * can-redo and over.
+ * can-redo, over and standing (a TfStanding).
  */
 #define TF_TYPE_GAME (tf_game_get_type ())
 G_DECLARE_FINAL_TYPE (TfGame, tf_game, TF, GAME, GObject)
+
+#define TF_TYPE_STANDING (tf_standing_get_type ())
+GType tf_standing_get_type (void);
 
 /* Takes the record. Only a TfSession can put another in its place. */
 TfGame *tf_game_new (TfRecord *record);
@@ -28,8 +31,9 @@ gboolean tf_game_allows (TfGame *self, TfHelp help);
 gboolean tf_game_can_undo (TfGame *self);
 gboolean tf_game_can_redo (TfGame *self);
 gboolean tf_game_is_over (TfGame *self);
+TfStanding tf_game_get_standing (TfGame *self);
 
-/* Each returns whether anything changed. */
+/* Each returns whether anything changed. Pushing the move that was undone is a redo. */
 gboolean tf_game_move (TfGame *self, TfDirection direction);
 gboolean tf_game_undo (TfGame *self);
 gboolean tf_game_redo (TfGame *self);
@@ -37,5 +41,10 @@ gboolean tf_game_redo (TfGame *self);
 /* Moves the cursor for a replay, so it is not counted as an undo. */
 void tf_game_seek (TfGame *self, guint turn);
 
+/* A hint that was asked for counts at once. One that came unasked counts only if the player then
+ * moves from this position. */
 void tf_game_note_hint (TfGame *self);
+void tf_game_note_unasked_hint (TfGame *self);
+
+/* The next move is the computer's. */
 void tf_game_note_autoplay (TfGame *self);

@@ -16,8 +16,10 @@ foreach unit : [
   'damage',
   'gnome-import',
   'history',
+  'keeping',
   'library',
   'outage',
+  'results',
   'schema',
   'statistics',
 ]
@@ -29,3 +31,5 @@ foreach unit : [
     suite: 'library',
   )
 endforeach
+
+executable('migrate-sample', 'migrate-sample.c', dependencies: library_fixtures_dep)

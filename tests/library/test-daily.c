@@ -2,6 +2,8 @@
 #include "tf-library-fixtures.h"
 #include "tf-result-text.h"
 
+#define NEW_YORK "EST5EDT,M3.2.0,M11.1.0"
+
 static guint64
 seed_of (int month, int day)
 {
@@ -74,6 +76,57 @@ test_streak (TfRig *rig)
 }
 
 static void
+test_deleting_changes_nothing (TfRig *rig)
+{
+  g_autoptr (TfRecord) begun = NULL;
+
+  play_day (rig, 5, 1, 1);
+  play_day (rig, 5, 2, 10);
+  begun = tf_rig_copy_game (rig);
+  tf_library_delete (rig->library, tf_library_get_current_id (rig->library));
+  play_day (rig, 5, 3, 1);
+  tf_rig_reopen (rig);
+
+  g_assert_cmpuint (tf_rig_count_games (rig), ==, 2);
+  g_assert_cmpuint (get_streak (rig, 5, 3), ==, 3);
+  play_day (rig, 5, 2, 0);
+  tf_rig_assert_game (rig, begun);
+}
+
+static void
+test_cut_line_is_no_challenge (TfRig *rig)
+{
+  g_autoptr (TfRecord) played = NULL;
+
+  play_day (rig, 5, 1, 40);
+  tf_rig_cut (rig, 30);
+  played = tf_rig_copy_game (rig);
+  play_day (rig, 5, 2, 0);
+  play_day (rig, 5, 1, 0);
+  tf_rig_assert_game (rig, played);
+}
+
+/* New York's 14 March 2027 has 23 hours. */
+static void
+test_clocks_change (TfRig *rig)
+{
+  g_autoptr (GTimeZone) zone = g_time_zone_new_identifier (NEW_YORK);
+  g_autoptr (GAsyncResult) result = NULL;
+  guint64 seed = 0;
+
+  for (int day = 13; day <= 15; day++) {
+    g_autoptr (GDateTime) now = g_date_time_new (zone, 2027, 3, day, 0, 30, 0);
+
+    seed = tf_challenge_seed (now);
+    g_assert_true (tf_rig_choose (rig, tf_daily_loader (rig->library, seed), NULL));
+    tf_rig_play (rig, 1);
+  }
+
+  tf_daily_streak_async (rig->library, seed, NULL, tf_fixture_keep_result, &result);
+  g_assert_cmpuint (tf_daily_streak_finish (rig->library, tf_fixture_await (&result), NULL), ==, 3);
+}
+
+static void
 test_text_to_share (void)
 {
   g_autoptr (TfRecord) record = tf_fixture_record (TF_CLASSIC, "256 256/0 0", 20280301);
@@ -94,10 +147,14 @@ test_text_to_share (void)
 int
 main (int argc, char **argv)
 {
+  g_setenv ("TZ", NEW_YORK, TRUE);
   g_test_init (&argc, &argv, NULL);
   tf_rig_add_test ("/daily/same-for-everyone", test_same_for_everyone);
   tf_rig_add_test ("/daily/choosing-again-resumes", test_choosing_again_resumes);
   tf_rig_add_test ("/daily/streak", test_streak);
+  tf_rig_add_test ("/daily/deleting-changes-nothing", test_deleting_changes_nothing);
+  tf_rig_add_test ("/daily/cut-line-is-no-challenge", test_cut_line_is_no_challenge);
+  tf_rig_add_test ("/daily/clocks-change", test_clocks_change);
   g_test_add_func ("/daily/text-to-share", test_text_to_share);
   return g_test_run ();
 }

@@ -66,6 +66,7 @@ test_brings_game_and_scores (TfRig *rig)
   g_assert_true (import (rig, NULL));
   tf_rig_reopen (rig);
 
+  g_assert_cmpuint (tf_rig_count_games (rig), ==, 2);
   tf_assert_board (&tf_game_get_position (rig->game)->board, "0 2/4 8");
   assert_scores (rig, "[3 64 3 A B][4 90000 2 ][4 500 1 O'Neil'); --]");
   after = tf_fixture_read_file (saved);

@@ -17,6 +17,19 @@ copy_sample (const char *name)
 }
 
 static void
+assert_lost_unaided (TfSummary game)
+{
+  const TfResult results[] = { game.info.own, game.info.unaided };
+
+  for (guint i = 0; i < G_N_ELEMENTS (results); i++) {
+    g_assert_cmpuint (results[i].score, ==, 212);
+    g_assert_cmpuint (results[i].moves, ==, game.length);
+    g_assert_cmpuint (tf_rank_value (results[i].tile), ==, 32);
+    g_assert_true (results[i].over);
+  }
+}
+
+static void
 assert_holds_everything (TfRig *rig)
 {
   g_autofree char *text = tf_fixture_read_file (tf_fixture_sample_path ("version-1.2048"));
@@ -28,6 +41,7 @@ assert_holds_everything (TfRig *rig)
   g_assert_null (tf_library_get_notice (rig->library));
   tf_rig_assert_game (rig, current);
   g_assert_cmpuint (g_list_model_get_n_items (history), ==, 3);
+  assert_lost_unaided (tf_fixture_summary_at (history, 1));
 
   g_assert_true (tf_rig_resume (rig, tf_fixture_summary_at (history, 0).id, NULL));
   g_assert_cmpint (tf_record_get_info (tf_game_get_record (rig->game))->origin, ==,
@@ -37,6 +51,7 @@ assert_holds_everything (TfRig *rig)
   g_assert_true (tf_rig_resume (rig, tf_fixture_summary_at (history, 1).id, NULL));
   tf_assert_board (&tf_game_get_position (rig->game)->board, "2 8 4/32 16 8/2 4 2");
   g_assert_cmpuint (tf_library_get_best_score (rig->library), ==, 212);
+  g_assert_cmpuint (tf_library_get_best_unaided_score (rig->library), ==, 212);
 
   tf_gnome_import_query_async (rig->library, NULL, tf_fixture_keep_result, &result);
   scores = tf_gnome_import_query_finish (rig->library, tf_fixture_await (&result), NULL);
@@ -84,13 +99,32 @@ test_no_room_to_migrate (void)
 }
 
 static void
-test_version_2 (void)
+test_reviewed_sample (const char *name)
 {
-  g_autoptr (TfRig) rig = copy_sample ("version-2.db");
+  g_autoptr (TfRig) rig = copy_sample (name);
 
   tf_rig_open (rig);
   assert_holds_everything (rig);
   g_assert_cmpfloat (get_lost_game (rig).accuracy, ==, 0.75);
+}
+
+static void
+test_older_help_counts_from_the_start (void)
+{
+  static const char *const helps[] = { "undos", "hints", "autoplayed" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (helps); i++) {
+    g_autoptr (TfRig) rig = copy_sample ("version-2.db");
+    const gboolean own = !g_str_equal (helps[i], "autoplayed");
+    TfSummary game;
+
+    tf_rig_run_sql (rig, "UPDATE games SET %s = 1", helps[i]);
+    tf_rig_open (rig);
+    game = get_lost_game (rig);
+    g_assert_cmpint (tf_summary_is_own (&game), ==, own);
+    g_assert_cmpuint (game.info.own.score, ==, own ? 212 : 0);
+    g_assert_cmpuint (game.info.unaided.score, ==, 0);
+  }
 }
 
 int
@@ -99,6 +133,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/schema/version-1", test_version_1);
   g_test_add_func ("/schema/no-room-to-migrate", test_no_room_to_migrate);
-  g_test_add_func ("/schema/version-2", test_version_2);
+  g_test_add_data_func ("/schema/version-2", "version-2.db", (GTestDataFunc) test_reviewed_sample);
+  g_test_add_data_func ("/schema/version-3", "version-3.db", (GTestDataFunc) test_reviewed_sample);
+  g_test_add_func ("/schema/older-help-counts-from-the-start",
+                   test_older_help_counts_from_the_start);
   return g_test_run ();
 }

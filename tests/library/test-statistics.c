@@ -1,12 +1,14 @@
 #include "tf-library-fixtures.h"
 
-/* Plays a game of one move, left, that counts as if it had been dealt. */
+/* Plays a game of one move, left, that counts as if it had been dealt and played for a while. */
 static TfGameId
 merge_once (TfRig *rig, const TfRules *rules, const char *board)
 {
   TfRecord *record = tf_fixture_record (rules, board, 1);
 
   tf_record_edit_info (record)->origin = TF_ORIGIN_DEALT;
+  tf_record_edit_info (record)->own.moves = TF_FEW_MOVES + 1;
+  tf_record_edit_info (record)->unaided.moves = TF_FEW_MOVES + 1;
   tf_session_start (rig->session, record);
   g_assert_true (tf_game_move (rig->game, TF_LEFT));
   return tf_library_get_current_id (rig->library);
@@ -78,13 +80,15 @@ test_which_games_count (TfRig *rig)
   tf_game_note_hint (rig->game);
   merge_once (rig, TF_CLASSIC, "8 8/0 0");
   tf_game_undo (rig->game);
-  merge_once (rig, TF_CLASSIC, "2 2/0 0");
+  tf_rig_deal (rig, (TfSize){ 2, 2 }, 0);
   tf_game_note_autoplay (rig->game);
+  tf_rig_play (rig, G_MAXUINT);
   tf_library_delete (rig->library, merge_once (rig, TF_CLASSIC, "2 2/0 0"));
   tf_rig_start (rig, tf_fixture_record (TF_CLASSIC, "64 64/64 64", 1), 1);
 
   assert_counted (rig, TF_STATISTICS_ALL_GAMES, 3, 16);
-  assert_counted (rig, TF_STATISTICS_WITHOUT_HELP, 1, 4);
+  /* The help came after the moves. */
+  assert_counted (rig, TF_STATISTICS_WITHOUT_HELP, 3, 16);
 }
 
 int

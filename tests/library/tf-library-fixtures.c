@@ -82,6 +82,28 @@ tf_rig_play (TfRig *self, guint moves)
     moves -= tf_game_move (self->game, tf_chance_below (&self->chance, TF_N_DIRECTIONS));
 }
 
+void
+tf_rig_undo (TfRig *self, guint moves)
+{
+  for (guint i = 0; i < moves; i++)
+    g_assert_true (tf_game_undo (self->game));
+}
+
+void
+tf_rig_cut (TfRig *self, guint moves)
+{
+  const TfRecord *record = tf_game_get_record (self->game);
+  TfDirection direction = TF_LEFT;
+
+  tf_rig_undo (self, moves);
+  direction = tf_record_get_turn (record, tf_record_get_position (record)->turn).direction;
+  do
+    direction = (direction + 1) % TF_N_DIRECTIONS;
+  while (!tf_game_move (self->game, direction));
+
+  g_assert_false (tf_game_can_redo (self->game));
+}
+
 TfGameId
 tf_rig_start (TfRig *self, TfRecord *record, guint moves)
 {

@@ -39,6 +39,11 @@ void tf_rig_reopen (TfRig *self);
 /* Makes so many random moves, or fewer if the game ends. */
 void tf_rig_play (TfRig *self, guint moves);
 
+void tf_rig_undo (TfRig *self, guint moves);
+
+/* Undoes so many moves, and makes another in their place. */
+void tf_rig_cut (TfRig *self, guint moves);
+
 /* Starts a game, plays it, and returns its id. The first takes the record. */
 TfGameId tf_rig_start (TfRig *self, TfRecord *record, guint moves);
 TfGameId tf_rig_deal (TfRig *self, TfSize size, guint moves);

@@ -86,6 +86,21 @@ test_always_hint (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+test_unasked_hint_needs_a_move (Fixture *fixture, gconstpointer unused)
+{
+  g_object_set (fixture->advisor, "always-hint", TRUE, NULL);
+  await_hint (fixture);
+  g_assert_false (tf_game_move (fixture->game, TF_UP));
+  g_assert_cmpuint (get_info (fixture)->hints, ==, 0);
+
+  /* Hiding it does not make it unseen. */
+  g_object_set (fixture->advisor, "always-hint", FALSE, NULL);
+  g_assert_true (tf_game_move (fixture->game, TF_DOWN));
+  g_assert_true (tf_game_move (fixture->game, TF_UP));
+  g_assert_cmpuint (get_info (fixture)->hints, ==, 1);
+}
+
+static void
 test_autoplay_to_the_end (Fixture *fixture, gconstpointer unused)
 {
   tf_advisor_set_autoplay (fixture->advisor, TRUE);
@@ -147,6 +162,8 @@ main (int argc, char **argv)
   g_test_add ("/advisor/stale-answer", Fixture, ONLY_DOWN, set_up, test_stale_answer_is_dropped,
               tear_down);
   g_test_add ("/advisor/always-hint", Fixture, ONLY_DOWN, set_up, test_always_hint, tear_down);
+  g_test_add ("/advisor/unasked-hint-needs-a-move", Fixture, ONLY_DOWN, set_up,
+              test_unasked_hint_needs_a_move, tear_down);
   g_test_add ("/advisor/autoplay-to-the-end", Fixture, "2 0/0 0", set_up, test_autoplay_to_the_end,
               tear_down);
   g_test_add ("/advisor/autoplay-yields", Fixture, ONLY_DOWN, set_up, test_autoplay_yields,

@@ -5,16 +5,26 @@
 /* Turns are stored in parts of this many, so a move rewrites one small row. */
 #define TURNS_PER_PART 256
 
+/* Deletions that a crash kept from becoming final do so after this long. */
+#define LONGEST_RUN (30 * G_TIME_SPAN_DAY)
+
+/* A daily challenge that was begun stays, hidden, for the streak and so that it is dealt once. */
+#define PURGEABLE "(origin != 1 OR length + own_moves + hints = 0)"
+G_STATIC_ASSERT (TF_ORIGIN_DAILY == 1);
+
 #define COLUMNS                                                                                    \
   "rules, height, width, score, seed, origin, started, undos, hints, autoplayed, celebrated, "     \
-  "board, moves, play_ms, length, played, first_board, first_score, revision, deleted"
+  "board, moves, play_ms, length, played, first_board, first_score, revision, computer_turn, "     \
+  "fingerprint, own_score, own_moves, own_tile, own_over, unaided_score, unaided_moves, "          \
+  "unaided_tile, unaided_over, deleted"
 #define PARAMETERS                                                                                 \
-  "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, 0"
+  "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, "    \
+  "?21, ?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29, 0"
 #define SELECT_GAMES                                                                               \
   "SELECT " COLUMNS ", id, accuracy FROM games LEFT JOIN reviews"                                  \
   " ON (game, end_board, end_moves, end_play_ms) = (id, board, moves, play_ms)"
 
-/* The table of best scores has the first four. */
+/* The table of best scores has the first four, and then the score without help. */
 typedef enum {
   COLUMN_RULES,
   COLUMN_HEIGHT,
@@ -35,7 +45,12 @@ typedef enum {
   COLUMN_FIRST_BOARD,
   COLUMN_FIRST_SCORE,
   COLUMN_REVISION,
-  COLUMN_DELETED,
+  COLUMN_COMPUTER_TURN,
+  COLUMN_FINGERPRINT,
+  /* Each result has four columns. */
+  COLUMN_OWN,
+  COLUMN_UNAIDED = COLUMN_OWN + 4,
+  COLUMN_DELETED = COLUMN_UNAIDED + 4,
   COLUMN_ID,
   COLUMN_ACCURACY,
 } Column;
@@ -50,14 +65,17 @@ write_row (sqlite3 *db, const TfStoredGame *game, GError **error)
 
   return tf_sql_run (
       db,
-      "INSERT INTO games (" COLUMNS ", id) VALUES (" PARAMETERS ", ?20)"
+      "INSERT INTO games (" COLUMNS ", id) VALUES (" PARAMETERS ", ?30)"
       " ON CONFLICT DO UPDATE SET (" COLUMNS ") = (" PARAMETERS ")",
-      g_variant_new ("(suuttuxuubb@ayutux@aytxx)", summary.rules->id, position->board.size.rows,
-                     position->board.size.columns, position->score, summary.seed, info->origin,
-                     info->started, info->undos, info->hints, info->autoplayed, info->celebrated,
-                     tf_sql_board (&position->board), position->turn, position->play_ms,
-                     summary.length, summary.played, tf_sql_board (&first.board), first.score,
-                     game->identity.revision, summary.id),
+      g_variant_new ("(suuttuxuubb@ayutux@aytxuttuubtuubx)", summary.rules->id,
+                     position->board.size.rows, position->board.size.columns, position->score,
+                     summary.seed, info->origin, info->started, info->undos, info->hints,
+                     info->autoplayed, info->celebrated, tf_sql_board (&position->board),
+                     position->turn, position->play_ms, summary.length, summary.played,
+                     tf_sql_board (&first.board), first.score, game->identity.revision,
+                     info->computer_turn, info->fingerprint, info->own.score, info->own.moves,
+                     info->own.tile, info->own.over, info->unaided.score, info->unaided.moves,
+                     info->unaided.tile, info->unaided.over, summary.id),
       error);
 }
 
@@ -94,13 +112,15 @@ static gboolean
 write_best (sqlite3 *db, const TfStoredGame *game, GError **error)
 {
   const TfVariant variant = tf_record_get_variant (game->record);
+  const TfGameInfo *info = tf_record_get_info (game->record);
 
-  return game->record_score == 0
+  return info->own.score == 0
          || tf_sql_run (db,
-                        "INSERT INTO bests VALUES (?, ?, ?, ?4)"
-                        " ON CONFLICT DO UPDATE SET score = ?4 WHERE score < ?4",
-                        g_variant_new ("(suut)", variant.rules->id, variant.size.rows,
-                                       variant.size.columns, game->record_score),
+                        "INSERT INTO bests VALUES (?, ?, ?, ?4, ?5) ON CONFLICT DO UPDATE"
+                        " SET score = max(score, ?4), unaided_score = max(unaided_score, ?5)"
+                        " WHERE score < ?4 OR unaided_score < ?5",
+                        g_variant_new ("(suutt)", variant.rules->id, variant.size.rows,
+                                       variant.size.columns, info->own.score, info->unaided.score),
                         error);
 }
 
@@ -123,13 +143,21 @@ TfEdit
 tf_game_table_mark_deleted (TfGameId id, gboolean deleted)
 {
   return (TfEdit){ "UPDATE games SET deleted = ?2 WHERE id = ?1 AND deleted != ?2",
-                   g_variant_new ("(xb)", id, deleted) };
+                   g_variant_new ("(xx)", id, deleted ? g_get_real_time () : 0) };
 }
 
 TfEdit
-tf_game_table_purge (void)
+tf_game_table_purge (TfGameId id)
 {
-  return (TfEdit){ "DELETE FROM games WHERE deleted" };
+  return (TfEdit){ "DELETE FROM games WHERE id = ? AND deleted AND " PURGEABLE,
+                   g_variant_new ("(x)", id) };
+}
+
+TfEdit
+tf_game_table_purge_forgotten (void)
+{
+  return (TfEdit){ "DELETE FROM games WHERE deleted AND deleted < ? AND " PURGEABLE,
+                   g_variant_new ("(x)", g_get_real_time () - LONGEST_RUN) };
 }
 
 static guint64
@@ -142,6 +170,14 @@ static gint64
 get_time (sqlite3_stmt *row, Column column)
 {
   return (gint64) MIN (get_number (row, column), TF_FORMAT_MAX_TIME);
+}
+
+static TfResult
+get_result (sqlite3_stmt *row, Column first)
+{
+  return (TfResult){ get_number (row, first), (guint) get_number (row, first + 1),
+                     (TfRank) MIN (get_number (row, first + 2), TF_MAX_RANK),
+                     get_number (row, first + 3) != 0 };
 }
 
 static double
@@ -197,12 +233,17 @@ get_summary (sqlite3_stmt *row, TfSummary *summary)
     .info.hints = (guint) get_number (row, COLUMN_HINTS),
     .info.autoplayed = get_number (row, COLUMN_AUTOPLAYED) != 0,
     .info.celebrated = get_number (row, COLUMN_CELEBRATED) != 0,
+    .info.computer_turn = (guint) get_number (row, COLUMN_COMPUTER_TURN),
+    .info.own = get_result (row, COLUMN_OWN),
+    .info.unaided = get_result (row, COLUMN_UNAIDED),
+    .info.fingerprint = get_number (row, COLUMN_FINGERPRINT),
     .position.turn = (guint) get_number (row, COLUMN_MOVES),
     .position.score = get_number (row, COLUMN_SCORE),
     .position.play_ms = get_number (row, COLUMN_PLAY_MS),
     .length = (guint) get_number (row, COLUMN_LENGTH),
     .played = get_time (row, COLUMN_PLAYED),
     .accuracy = get_accuracy (row),
+    .deleted = get_number (row, COLUMN_DELETED) != 0,
   };
 
   return summary->position.turn <= summary->length
@@ -247,10 +288,10 @@ tf_game_table_read (sqlite3 *db, TfPackedGame *game, GError **error)
 static void
 take_row (sqlite3_stmt *row, GArray *rows)
 {
-  TfGameRow taken = { .deleted = get_number (row, COLUMN_DELETED) != 0 };
+  TfSummary summary;
 
-  if (get_summary (row, &taken.summary))
-    g_array_append_val (rows, taken);
+  if (get_summary (row, &summary))
+    g_array_append_val (rows, summary);
 }
 
 gboolean
@@ -261,17 +302,18 @@ tf_game_table_list (sqlite3 *db, GArray *rows, GError **error)
 }
 
 static void
-take_best (sqlite3_stmt *row, guint64 *bests)
+take_best (sqlite3_stmt *row, TfBest *bests)
 {
   TfVariant variant;
 
   if (get_variant (row, &variant))
-    bests[tf_variant_index (variant)] = get_number (row, COLUMN_SCORE);
+    bests[tf_variant_index (variant)] =
+        (TfBest){ get_number (row, COLUMN_SCORE), get_number (row, COLUMN_SCORE + 1) };
 }
 
 gboolean
-tf_game_table_read_bests (sqlite3 *db, guint64 bests[TF_N_VARIANTS], GError **error)
+tf_game_table_read_bests (sqlite3 *db, TfBest bests[TF_N_VARIANTS], GError **error)
 {
-  return tf_sql_rows (db, "SELECT rules, height, width, score FROM bests", NULL,
+  return tf_sql_rows (db, "SELECT rules, height, width, score, unaided_score FROM bests", NULL,
                       (TfRowFunc) take_best, bests, error);
 }

@@ -4,9 +4,9 @@
 #include "tf-stored-game.h"
 
 typedef struct {
-  TfSummary summary;
-  gboolean deleted;
-} TfGameRow;
+  guint64 score;
+  guint64 unaided_score;
+} TfBest;
 
 /* The database already has so many of the game's turns. */
 gboolean tf_game_table_write (sqlite3 *db, const TfStoredGame *game, guint kept_turns,
@@ -17,13 +17,14 @@ gboolean tf_game_table_read_revision (sqlite3 *db, TfGameId id, gint64 *revision
 
 /* A game is first marked, which can be undone, and removed by a later purge. */
 TfEdit tf_game_table_mark_deleted (TfGameId id, gboolean deleted);
-TfEdit tf_game_table_purge (void);
+TfEdit tf_game_table_purge (TfGameId id);
+TfEdit tf_game_table_purge_forgotten (void);
 
 /* Reads the game whose id is filled in. If its row is missing or bad, its rules are left NULL. */
 gboolean tf_game_table_read (sqlite3 *db, TfPackedGame *game, GError **error);
 
-/* Fills the array with a TfGameRow for each good row, by id. */
+/* Fills the array with a TfSummary for each good row, by id. */
 gboolean tf_game_table_list (sqlite3 *db, GArray *rows, GError **error);
 
 /* Fills in the best score of each variant, by its index. */
-gboolean tf_game_table_read_bests (sqlite3 *db, guint64 bests[TF_N_VARIANTS], GError **error);
+gboolean tf_game_table_read_bests (sqlite3 *db, TfBest bests[TF_N_VARIANTS], GError **error);

@@ -37,6 +37,28 @@ static const char *const migrations[] = {
   "  game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, end_board BLOB NOT NULL,"
   "  end_moves INTEGER NOT NULL, end_play_ms INTEGER NOT NULL, accuracy REAL NOT NULL"
   ") STRICT;",
+
+  /* Older games do not say when help began, so it counts from their first move. */
+  "ALTER TABLE games ADD computer_turn INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD fingerprint INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD own_score INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD own_moves INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD own_tile INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD own_over INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD unaided_score INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD unaided_moves INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD unaided_tile INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD unaided_over INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE bests ADD unaided_score INTEGER NOT NULL DEFAULT 0;"
+  "UPDATE games SET computer_turn = 1 WHERE autoplayed;"
+  "UPDATE games SET (own_score, own_moves, own_tile, own_over) ="
+  "  (score, moves, highest_tile(height, width, board), is_over(height, width, board))"
+  "  WHERE origin IN (0, 1) AND moves > 0 AND NOT autoplayed;"
+  "UPDATE games SET (unaided_score, unaided_moves, unaided_tile, unaided_over) ="
+  "  (own_score, own_moves, own_tile, own_over) WHERE undos = 0 AND hints = 0;"
+  "UPDATE bests SET unaided_score = best FROM ("
+  "  SELECT rules AS r, height AS h, width AS w, max(unaided_score) AS best FROM games"
+  "  GROUP BY r, h, w) WHERE (rules, height, width) = (r, h, w);",
 };
 
 #define LATEST_VERSION ((gint64) G_N_ELEMENTS (migrations))
@@ -73,6 +95,39 @@ tf_schema_check (sqlite3 *db, GError **error)
   return (application == APPLICATION_ID && version > 0) || tf_sql_fail_as_damaged (error);
 }
 
+/* The arguments are a height, a width and cells. Bad ones give an empty board. */
+static TfBoard
+get_board (sqlite3_value **arguments)
+{
+  const guint64 rows = (guint64) sqlite3_value_int64 (arguments[0]);
+  const guint64 columns = (guint64) sqlite3_value_int64 (arguments[1]);
+  TfBoard board = { TF_DEFAULT_SIZE };
+
+  if (tf_size_is_valid (rows, columns)
+      && sqlite3_value_bytes (arguments[2]) == (int) (rows * columns)) {
+    board.size = (TfSize){ rows, columns };
+    memcpy (board.cells, sqlite3_value_blob (arguments[2]), rows * columns);
+  }
+
+  return board;
+}
+
+static void
+highest_tile (sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+  const TfBoard board = get_board (arguments);
+
+  sqlite3_result_int (context, tf_board_highest (&board));
+}
+
+static void
+is_over (sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+  const TfBoard board = get_board (arguments);
+
+  sqlite3_result_int (context, tf_board_is_over (&board));
+}
+
 static gboolean
 run_migrations (sqlite3 *db, GError **error)
 {
@@ -81,6 +136,9 @@ run_migrations (sqlite3 *db, GError **error)
   /* Asked again, as another process may have migrated before this one got the lock. */
   if (!get_version (db, &version, error))
     return FALSE;
+
+  sqlite3_create_function (db, "highest_tile", 3, SQLITE_UTF8, NULL, highest_tile, NULL, NULL);
+  sqlite3_create_function (db, "is_over", 3, SQLITE_UTF8, NULL, is_over, NULL, NULL);
 
   for (; version < LATEST_VERSION; version++) {
     g_autofree char *script = g_strdup_printf ("%s PRAGMA user_version = %" G_GINT64_FORMAT,

@@ -1,7 +1,6 @@
 #include "tf-small-tables.h"
 
 #include "tf-format.h"
-#include "tf-game-table.h"
 
 static gboolean
 read_setting (sqlite3 *db, const char *name, gint64 *value, GError **error)

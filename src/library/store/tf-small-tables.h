@@ -1,8 +1,7 @@
 #pragma once
 
+#include "tf-game-table.h"
 #include "tf-gnome-scores.h"
-#include "tf-sql.h"
-#include "tf-summary.h"
 
 /* The tables beside the games: settings, reviews, and the scores from GNOME 2048. */
 
@@ -10,7 +9,7 @@
 typedef struct {
   TfGameId current_game;
   gint64 gnome_offered;
-  guint64 bests[TF_N_VARIANTS];
+  TfBest bests[TF_N_VARIANTS];
 } TfLibraryState;
 
 gboolean tf_settings_table_read (sqlite3 *db, TfLibraryState *state, GError **error);

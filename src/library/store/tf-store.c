@@ -296,7 +296,7 @@ tf_store_list (TfStore *self, GCancellable *cancellable, GError **error)
 {
   /* Held throughout, so that no game passes from the queue to the database unseen. */
   g_autoptr (GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new (&self->db_lock);
-  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (TfGameRow));
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (TfSummary));
 
   if (!tf_store_read (self, (TfReadFunc) tf_game_table_list, rows, cancellable, error))
     return NULL;

@@ -28,7 +28,7 @@ char *tf_store_take_notice (TfStore *self);
 gboolean tf_store_read (TfStore *self, TfReadFunc read, gpointer result, GCancellable *cancellable,
                         GError **error);
 
-/* Both see the queue too. The list has a TfSummary for each game of the history, in no order. */
+/* Both see the queue too. The list has a TfSummary for each game, listed or not, in no order. */
 GArray *tf_store_list (TfStore *self, GCancellable *cancellable, GError **error);
 TfRecord *tf_store_load (TfStore *self, TfGameId id, TfLoading *loading, GError **error);
 

@@ -5,7 +5,7 @@
 TfStoredGame
 tf_stored_game_copy (const TfStoredGame *self)
 {
-  return (TfStoredGame){ self->identity, tf_record_copy (self->record), self->record_score };
+  return (TfStoredGame){ self->identity, tf_record_copy (self->record) };
 }
 
 void

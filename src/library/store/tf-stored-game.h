@@ -8,8 +8,6 @@ typedef struct {
    * game. */
   TfIdentity identity;
   TfRecord *record;
-  /* The highest score that a move has reached since the game was loaded, if it may be a record. */
-  guint64 record_score;
 } TfStoredGame;
 
 /* The copy shares the turns, so it costs little. */

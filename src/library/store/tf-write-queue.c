@@ -146,8 +146,8 @@ tf_write_queue_begin_game (TfWriteQueue *self, const TfRecord *record, const TfI
   LOCK_UNTIL_RETURN (self);
   Entry *entry = find_entry (self, identity->id);
 
-  /* No list shows a game without a move, so nothing could lead back to it in a later run. */
-  if (self->current != NULL && tf_record_get_length (self->current->game.record) == 0)
+  /* No list shows an untouched game, so nothing could lead back to it in a later run. */
+  if (self->current != NULL && tf_record_is_untouched (self->current->game.record))
     set_deleted (self, self->current->game.identity.id, TRUE);
 
   self->current = entry != NULL ? entry : add_entry (self, record, identity);
@@ -173,24 +173,23 @@ update_game (TfWriteQueue *self, const TfRecord *record)
   mark_due (self);
 }
 
-guint64
+void
 tf_write_queue_add_move (TfWriteQueue *self, const TfRecord *record)
 {
   LOCK_UNTIL_RETURN (self);
   Entry *entry = self->current;
   const guint kept = tf_record_get_length (record) - 1;
-  TfSummary summary;
+
+  if (tf_record_get_length (entry->game.record) > kept + TF_FEW_MOVES) {
+    g_autoptr (TfRecord) line = tf_record_copy_line (entry->game.record);
+
+    add_entry (self, line, &(TfIdentity){ 0 })->game.identity.played = entry->game.identity.played;
+  }
 
   update_game (self, record);
   entry->game.identity.played = g_get_real_time () / G_USEC_PER_SEC;
   entry->saved.turns = MIN (entry->saved.turns, kept);
   entry->sent.turns = MIN (entry->sent.turns, kept);
-
-  summary = tf_stored_game_summarise (&entry->game);
-  if (tf_summary_is_own (&summary))
-    entry->game.record_score = MAX (entry->game.record_score, summary.position.score);
-
-  return entry->game.record_score;
 }
 
 void
@@ -207,6 +206,22 @@ tf_write_queue_set_deleted (TfWriteQueue *self, TfGameId id, gboolean deleted)
   LOCK_UNTIL_RETURN (self);
 
   set_deleted (self, id, deleted);
+}
+
+void
+tf_write_queue_purge (TfWriteQueue *self)
+{
+  LOCK_UNTIL_RETURN (self);
+  GHashTableIter iter;
+  const TfGameId *id = NULL;
+  gpointer deleted = NULL;
+
+  g_hash_table_iter_init (&iter, self->deletions);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &id, &deleted))
+    if (GPOINTER_TO_INT (deleted))
+      add_edit (self, tf_game_table_purge (*id));
+
+  add_edit (self, tf_game_table_purge_forgotten ());
 }
 
 void
@@ -227,14 +242,13 @@ tf_write_queue_copy_game (TfWriteQueue *self, TfGameId id)
 }
 
 static void
-list_if_shown (TfWriteQueue *self, const TfSummary *summary, gboolean deleted, GArray *summaries)
+list_game (TfWriteQueue *self, TfSummary summary, GArray *summaries)
 {
   gpointer latest = NULL;
 
-  if (g_hash_table_lookup_extended (self->deletions, &summary->id, NULL, &latest))
-    deleted = GPOINTER_TO_INT (latest);
-  if (!deleted && summary->length > 0)
-    g_array_append_vals (summaries, summary, 1);
+  if (g_hash_table_lookup_extended (self->deletions, &summary.id, NULL, &latest))
+    summary.deleted = GPOINTER_TO_INT (latest);
+  g_array_append_val (summaries, summary);
 }
 
 GArray *
@@ -253,21 +267,18 @@ tf_write_queue_merge (TfWriteQueue *self, const GArray *rows)
   }
 
   for (guint i = 0; i < rows->len; i++) {
-    const TfGameRow *row = &g_array_index (rows, TfGameRow, i);
+    const TfSummary *row = &g_array_index (rows, TfSummary, i);
 
-    entry = g_hash_table_lookup (unlisted, &row->summary.id);
+    entry = g_hash_table_lookup (unlisted, &row->id);
     if (entry == NULL || entry_is_saved (entry)) {
-      g_hash_table_remove (unlisted, &row->summary.id);
-      list_if_shown (self, &row->summary, row->deleted, summaries);
+      g_hash_table_remove (unlisted, &row->id);
+      list_game (self, *row, summaries);
     }
   }
 
   g_hash_table_iter_init (&iter, unlisted);
-  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry)) {
-    const TfSummary summary = tf_stored_game_summarise (&entry->game);
-
-    list_if_shown (self, &summary, FALSE, summaries);
-  }
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
+    list_game (self, tf_stored_game_summarise (&entry->game), summaries);
 
   return summaries;
 }

@@ -17,11 +17,15 @@ void tf_write_queue_begin_game (TfWriteQueue *self, const TfRecord *record,
 /* 0 until a game has begun. */
 TfGameId tf_write_queue_get_current_id (TfWriteQueue *self);
 
-/* Both follow the current game. The first returns its highest score that may be a record. */
-guint64 tf_write_queue_add_move (TfWriteQueue *self, const TfRecord *record);
+/* Both follow the current game. A line of more than a few moves that the move cuts off becomes a
+ * game of its own. */
+void tf_write_queue_add_move (TfWriteQueue *self, const TfRecord *record);
 void tf_write_queue_update_game (TfWriteQueue *self, const TfRecord *record);
 
 void tf_write_queue_set_deleted (TfWriteQueue *self, TfGameId id, gboolean deleted);
+
+/* Makes this run's deletions final, and not those of another that may still be going. */
+void tf_write_queue_purge (TfWriteQueue *self);
 
 /* The edit follows the games so far. */
 void tf_write_queue_add_edit (TfWriteQueue *self, TfEdit edit);
@@ -29,8 +33,7 @@ void tf_write_queue_add_edit (TfWriteQueue *self, TfEdit edit);
 /* The record is NULL if only the database holds the game. */
 TfStoredGame tf_write_queue_copy_game (TfWriteQueue *self, TfGameId id);
 
-/* Brings rows from the database up to date, and returns a TfSummary for each game that has a move
- * and is not deleted. */
+/* Brings rows from the database up to date, and returns a TfSummary for each game. */
 GArray *tf_write_queue_merge (TfWriteQueue *self, const GArray *rows);
 
 /* A game to write, and how much of it the database is believed to have. */
