@@ -1,7 +1,7 @@
 #include "tf-game-info.h"
 
 void
-tf_result_raise (TfResult *self, const TfResult *other)
+tf_game_result_raise (TfGameResult *self, const TfGameResult *other)
 {
   self->score = MAX (self->score, other->score);
   self->moves = MAX (self->moves, other->moves);
@@ -59,14 +59,15 @@ void
 tf_game_info_note_position (TfGameInfo *self, const TfPosition *position)
 {
   const TfStanding standing = tf_game_info_get_standing (self, position);
-  const TfResult result = { position->score, position->turn, tf_board_highest (&position->board),
-                            tf_board_is_over (&position->board) };
+  const TfGameResult result = { position->score, position->turn,
+                                tf_board_highest (&position->board),
+                                tf_board_is_over (&position->board) };
 
   if (position->turn == 0)
     return;
 
   if (standing == TF_STANDING_UNAIDED)
-    tf_result_raise (&self->unaided, &result);
+    tf_game_result_raise (&self->unaided, &result);
   if (standing == TF_STANDING_UNAIDED || standing == TF_STANDING_HELPED)
-    tf_result_raise (&self->own, &result);
+    tf_game_result_raise (&self->own, &result);
 }

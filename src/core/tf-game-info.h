@@ -12,7 +12,7 @@ typedef struct {
   guint moves;
   TfRank tile;
   gboolean over;
-} TfResult;
+} TfGameResult;
 
 /* What is known about a game beside its turns. A file holds nothing after "celebrated". */
 typedef struct {
@@ -27,9 +27,9 @@ typedef struct {
   /* The number of the computer's first move on the present line, from 1; or 0. */
   guint computer_turn;
   /* Before any undo, hint or autoplay. */
-  TfResult unaided;
+  TfGameResult unaided;
   /* On lines where the player made every move. */
-  TfResult own;
+  TfGameResult own;
   /* Of the game as it was opened, if it came from outside; or 0. */
   guint64 fingerprint;
 } TfGameInfo;
@@ -45,7 +45,7 @@ typedef enum {
 } TfStanding;
 
 /* Makes each part of a result the greater of the two. */
-void tf_result_raise (TfResult *self, const TfResult *other);
+void tf_game_result_raise (TfGameResult *self, const TfGameResult *other);
 
 gboolean tf_game_info_had_help (const TfGameInfo *self);
 TfStanding tf_game_info_get_standing (const TfGameInfo *self, const TfPosition *position);

@@ -77,7 +77,7 @@ tf_record_copy_line (const TfRecord *self)
 
   tf_record_seek (line, line->length);
   line->info.origin = TF_ORIGIN_CUT_OFF;
-  line->info.own = line->info.unaided = (TfResult){ 0 };
+  line->info.own = line->info.unaided = (TfGameResult){ 0 };
   line->info.fingerprint = 0;
   return line;
 }

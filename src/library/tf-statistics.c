@@ -26,7 +26,7 @@ statistics_free (TfStatistics *self)
 
 /* The best score goes by any result, but an abandoned start is no game. */
 static gboolean
-is_game (const TfSummary *game, const TfResult *result)
+is_game (const TfSummary *game, const TfGameResult *result)
 {
   return tf_summary_is_listed (game)
          && (result->moves > TF_FEW_MOVES || result->over
@@ -34,7 +34,7 @@ is_game (const TfSummary *game, const TfResult *result)
 }
 
 static void
-add_game (TfStatistics *self, const TfSummary *game, const TfResult *result)
+add_game (TfStatistics *self, const TfSummary *game, const TfGameResult *result)
 {
   const gboolean won = result->tile >= tf_summary_get_kind (game).goal;
   const TfSample score = { game->played, (double) result->score };
@@ -71,7 +71,7 @@ tally (const GArray *games, TfStatisticsScope scope, const TfBest bests[TF_N_VAR
     const TfSummary *game = &g_array_index (games, TfSummary, i);
     const TfVariant variant = tf_summary_get_variant (game);
     const guint index = tf_variant_index (variant);
-    const TfResult *result = unaided ? &game->info.unaided : &game->info.own;
+    const TfGameResult *result = unaided ? &game->info.unaided : &game->info.own;
 
     if (!is_game (game, result))
       continue;

@@ -19,7 +19,7 @@ copy_sample (const char *name)
 static void
 assert_lost_unaided (TfSummary game)
 {
-  const TfResult results[] = { game.info.own, game.info.unaided };
+  const TfGameResult results[] = { game.info.own, game.info.unaided };
 
   for (guint i = 0; i < G_N_ELEMENTS (results); i++) {
     g_assert_cmpuint (results[i].score, ==, 212);

@@ -172,12 +172,12 @@ get_time (sqlite3_stmt *row, Column column)
   return (gint64) MIN (get_number (row, column), TF_FORMAT_MAX_TIME);
 }
 
-static TfResult
+static TfGameResult
 get_result (sqlite3_stmt *row, Column first)
 {
-  return (TfResult){ get_number (row, first), (guint) get_number (row, first + 1),
-                     (TfRank) MIN (get_number (row, first + 2), TF_MAX_RANK),
-                     get_number (row, first + 3) != 0 };
+  return (TfGameResult){ get_number (row, first), (guint) get_number (row, first + 1),
+                         (TfRank) MIN (get_number (row, first + 2), TF_MAX_RANK),
+                         get_number (row, first + 3) != 0 };
 }
 
 static double
