@@ -19,6 +19,7 @@ bindir = get_option('prefix') / get_option('bindir')
 datadir = get_option('prefix') / get_option('datadir')
 localedir = get_option('prefix') / get_option('localedir')
 pkgdatadir = datadir / meson.project_name()
+schemadir = datadir / 'glib-2.0' / 'schemas'
 
 glib = dependency('glib-2.0', version: '>= 2.74')
 gio = dependency('gio-2.0', version: '>= 2.74')
@@ -63,6 +64,7 @@ uninstalled = {
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'TWOFOLD_DATA_DIR': meson.project_source_root() / 'data',
   'TWOFOLD_LOCALE_DIR': meson.project_build_root() / 'po',
+  'TWOFOLD_SCHEMA_DIR': meson.project_build_root() / 'data',
 }
 meson.add_devenv(uninstalled)
 

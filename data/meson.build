@@ -13,7 +13,7 @@ schema = configure_file(
   input: 'twofold.gschema.xml.in',
   output: app_id + '.gschema.xml',
   configuration: names,
-  install_dir: datadir / 'glib-2.0' / 'schemas',
+  install_dir: schemadir,
 )
 
 # For running from the build folder. gnome.compile_schemas() would look in the source folder.
@@ -51,13 +51,6 @@ mime_types = i18n.merge_file(
   po_dir: po_dir,
   install: true,
   install_dir: datadir / 'mime' / 'packages',
-)
-
-dbus_service = configure_file(
-  input: 'twofold.service.in',
-  output: app_id + '.service',
-  configuration: names,
-  install_dir: datadir / 'dbus-1' / 'services',
 )
 
 man_pages = []

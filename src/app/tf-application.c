@@ -1,7 +1,7 @@
 #include "tf-application.h"
 
-#include "tf-config.h"
 #include "tf-command-line.h"
+#include "tf-config.h"
 #include "tf-preferences.h"
 #include "tf-window.h"
 
@@ -26,7 +26,8 @@ tf_application_activate (GApplication *application)
   TfApplication *self = TF_APPLICATION (application);
 
   if (gtk_application_get_windows (GTK_APPLICATION (self)) == NULL)
-    g_set_weak_pointer (&self->window, tf_window_new (GTK_APPLICATION (self), self->session, self->library, self->settings));
+    g_set_weak_pointer (&self->window, tf_window_new (GTK_APPLICATION (self), self->session,
+                                                      self->library, self->settings));
 
   gtk_window_present (GTK_WINDOW (self->window));
 }
@@ -64,7 +65,8 @@ complain (GApplicationCommandLine *command_line, const GError *error)
 
 /* The process that gave the command line ends when that is dropped. */
 static void
-on_files_opened (TfImportExport *import_export, GAsyncResult *result, GApplicationCommandLine *command_line)
+on_files_opened (TfImportExport *import_export, GAsyncResult *result,
+                 GApplicationCommandLine *command_line)
 {
   g_autoptr (GError) error = NULL;
 
@@ -81,14 +83,17 @@ tf_application_command_line (GApplication *application, GApplicationCommandLine 
   g_autoptr (GError) error = NULL;
   TfImportExport *import_export = NULL;
 
-  if (!tf_command_line_read (g_application_command_line_get_options_dict (command_line), g_application_command_line_get_cwd (command_line), &request, &error))
+  if (!tf_command_line_read (g_application_command_line_get_options_dict (command_line),
+                             g_application_command_line_get_cwd (command_line), &request, &error))
     return complain (command_line, error);
 
   import_export = present_for_import (application);
   if (request.record != NULL)
     tf_import_export_start (import_export, g_steal_pointer (&request.record));
   else if (request.files != NULL)
-    tf_import_export_open_async (import_export, request.files, (GAsyncReadyCallback) on_files_opened, g_object_ref (command_line));
+    tf_import_export_open_async (import_export, request.files,
+                                 (GAsyncReadyCallback) on_files_opened,
+                                 g_object_ref (command_line));
 
   return EXIT_SUCCESS;
 }
@@ -110,6 +115,20 @@ on_termination (gpointer user_data)
   return G_SOURCE_CONTINUE;
 }
 
+/* GLib finds a schema under ~/.local only through XDG_DATA_HOME, which the player may change. */
+static GSettings *
+open_settings (void)
+{
+  const char *uninstalled = g_getenv ("TWOFOLD_SCHEMA_DIR");
+  GSettingsSchemaSource *ours = g_settings_schema_source_new_from_directory (
+      uninstalled != NULL ? uninstalled : TF_SCHEMA_DIR, NULL, TRUE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      ours != NULL ? g_settings_schema_source_lookup (ours, TF_APP_ID, FALSE) : NULL;
+
+  g_clear_pointer (&ours, g_settings_schema_source_unref);
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (TF_APP_ID);
+}
+
 static void
 tf_application_startup (GApplication *application)
 {
@@ -121,7 +140,7 @@ tf_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (tf_application_parent_class)->startup (application);
 
-  self->settings = g_settings_new (TF_APP_ID);
+  self->settings = open_settings ();
   self->session = tf_session_new ();
   self->library = tf_library_new (folder, self->session);
   tf_preferences_apply (self->settings);
@@ -148,7 +167,15 @@ tf_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (tf_application_parent_class)->shutdown (application);
 }
 
-/* This needs no display, and no other instance. */
+/* An instance that is quitting has the name, but ends without answering. The name is then free. */
+static gboolean
+register_patiently (GApplication *application, GError **error)
+{
+  return g_application_register (application, NULL, NULL)
+         || g_application_register (application, NULL, error);
+}
+
+/* Up to the registering, this needs no display and no other instance. */
 static int
 tf_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -160,7 +187,8 @@ tf_application_handle_local_options (GApplication *application, GVariantDict *op
     return EXIT_SUCCESS;
   }
 
-  if (!tf_command_line_read (options, NULL, &request, &error)) {
+  if (!tf_command_line_read (options, NULL, &request, &error)
+      || !register_patiently (application, &error)) {
     g_printerr ("twofold: %s\n", error->message);
     return EXIT_FAILURE;
   }
@@ -205,7 +233,8 @@ tf_application_new (void)
   g_set_application_name (_ ("Twofold 2048"));
 
   return g_object_new (TF_TYPE_APPLICATION, "application-id", TF_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE, "resource-base-path", "/twofold", NULL);
+                       G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE,
+                       "resource-base-path", "/twofold", NULL);
 }
 
 int

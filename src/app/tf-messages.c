@@ -1,5 +1,6 @@
 #include "tf-messages.h"
 
+#include "tf-challenge.h"
 #include "tf-gnome-import.h"
 
 #include <adwaita.h>
@@ -12,6 +13,8 @@ struct _TfMessages {
   TfBanners *banners;
   /* Weak. A later error takes its place, so that many at once do not pile up. */
   AdwMessageDialog *error_dialog;
+  /* Weak. */
+  GtkWidget *daily_offer;
 };
 
 G_DEFINE_FINAL_TYPE (TfMessages, tf_messages, G_TYPE_OBJECT)
@@ -22,6 +25,7 @@ tf_messages_dispose (GObject *object)
   TfMessages *self = TF_MESSAGES (object);
 
   g_clear_weak_pointer (&self->error_dialog);
+  g_clear_weak_pointer (&self->daily_offer);
   g_clear_object (&self->banners);
   g_clear_object (&self->toast);
 
@@ -72,10 +76,12 @@ create_error_dialog (TfMessages *self)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->toast)));
 
-  g_set_weak_pointer (&self->error_dialog, ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, NULL, NULL)));
+  g_set_weak_pointer (&self->error_dialog,
+                      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, NULL, NULL)));
   adw_message_dialog_add_response (self->error_dialog, "close", _ ("Close"));
   adw_message_dialog_set_default_response (self->error_dialog, "close");
-  g_signal_connect_object (self->error_dialog, "response", G_CALLBACK (forget_error_dialog), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->error_dialog, "response", G_CALLBACK (forget_error_dialog), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void
@@ -91,7 +97,8 @@ tf_messages_show_error (TfMessages *self, const char *heading, const GError *err
     create_error_dialog (self);
 
   /* The heading goes in the body, since libadwaita 1.7 warns as it measures one of its own. */
-  adw_message_dialog_format_body_markup (self->error_dialog, "<big><b>%s</b></big>\n\n%s", heading, error->message);
+  adw_message_dialog_format_body_markup (self->error_dialog, "<big><b>%s</b></big>\n\n%s", heading,
+                                         error->message);
   gtk_window_set_title (GTK_WINDOW (self->error_dialog), heading);
   gtk_window_present (GTK_WINDOW (self->error_dialog));
 }
@@ -101,8 +108,10 @@ tf_messages_watch_controller (TfMessages *self, TfController *controller)
 {
   g_return_if_fail (TF_IS_MESSAGES (self));
 
-  g_signal_connect_object (controller, "succeeded", G_CALLBACK (tf_messages_show_toast), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "failed", G_CALLBACK (tf_messages_show_error), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "succeeded", G_CALLBACK (tf_messages_show_toast), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "failed", G_CALLBACK (tf_messages_show_error), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -118,7 +127,8 @@ on_game_kept (TfMessages *self, TfGameId id)
 static void
 on_game_deleted (TfMessages *self, TfGameId id)
 {
-  tf_toast_offer (self->toast, _ ("Game deleted"), _ ("Undo"), "library.restore", g_variant_new_int64 (id));
+  tf_toast_offer (self->toast, _ ("Game deleted"), _ ("Undo"), "library.restore",
+                  g_variant_new_int64 (id));
 }
 
 static void
@@ -134,17 +144,49 @@ show_notice (TfMessages *self, GParamSpec *spec, TfLibrary *library)
     tf_banners_warn (self->banners, tf_library_get_notice (library));
 }
 
+/* Playing on with an earlier day's challenge does nothing for the streak. */
+static void
+offer_todays_challenge (TfMessages *self, TfGame *game)
+{
+  const TfRecord *record = tf_game_get_record (game);
+
+  tf_banners_withdraw (self->banners, self->daily_offer);
+  if ((tf_record_get_kind (record).counts_for & TF_COUNTS_FOR_STREAK)
+      && tf_record_get_seed (record) < tf_challenge_seed_today ())
+    g_set_weak_pointer (
+        &self->daily_offer,
+        tf_banners_offer (
+            self->banners, _ ("This is an earlier day’s challenge."),
+            /* Translators: a button that starts today's daily challenge. Keep it short. */
+            _ ("Play Today’s"), "library.daily"));
+}
+
+static void
+on_board_changed (TfMessages *self, const TfChange *change, TfGame *game)
+{
+  if (change->kind == TF_CHANGE_LOAD)
+    offer_todays_challenge (self, game);
+}
+
 void
 tf_messages_watch_model (TfMessages *self, TfSession *session, TfLibrary *library)
 {
   g_return_if_fail (TF_IS_MESSAGES (self));
 
-  g_signal_connect_object (library, "game-kept", G_CALLBACK (on_game_kept), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "game-deleted", G_CALLBACK (on_game_deleted), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "notify::problem", G_CALLBACK (show_problem), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "notify::notice", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (tf_session_get_advisor (session), "warning", G_CALLBACK (tf_banners_warn), self->banners, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "game-kept", G_CALLBACK (on_game_kept), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "game-deleted", G_CALLBACK (on_game_deleted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "notify::problem", G_CALLBACK (show_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "notify::notice", G_CALLBACK (show_notice), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (tf_session_get_advisor (session), "warning",
+                           G_CALLBACK (tf_banners_warn), self->banners, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tf_session_get_game (session), "board-changed",
+                           G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
 
+  offer_todays_challenge (self, tf_session_get_game (session));
   show_problem (self, NULL, library);
   show_notice (self, NULL, library);
   if (tf_gnome_import_take_offer (library))

@@ -11,6 +11,7 @@
 #include "tf-play-page.h"
 #include "tf-practice-page.h"
 #include "tf-preferences.h"
+#include "tf-progress-card.h"
 #include "tf-review-page.h"
 #include "tf-shortcuts-dialog.h"
 #include "tf-statistics-page.h"
@@ -22,6 +23,7 @@ struct _TfWindow {
   GtkWidget *overlay;
   TfNavigationView *pages;
   TfToast *toast;
+  GtkWidget *opening;
 
   GSettings *settings;
   TfSession *session;
@@ -44,7 +46,8 @@ static void
 watch_controller (TfWindow *self, TfController *controller)
 {
   tf_messages_watch_controller (self->messages, controller);
-  g_signal_connect_object (controller, "game-chosen", G_CALLBACK (show_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "game-chosen", G_CALLBACK (show_game), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -59,14 +62,16 @@ on_page_pushed (TfWindow *self, GtkWidget *page)
 {
   stop_autoplay (self);
   if (TF_IS_PAGE (page))
-    g_signal_connect_object (page, "failed", G_CALLBACK (tf_messages_show_error), self->messages, G_CONNECT_SWAPPED);
+    g_signal_connect_object (page, "failed", G_CALLBACK (tf_messages_show_error), self->messages,
+                             G_CONNECT_SWAPPED);
 }
 
 /* Where an action takes a game's id, 0 is the current game. */
 static TfGameId
 resolve_id (TfWindow *self, GVariant *id)
 {
-  return g_variant_get_int64 (id) != 0 ? g_variant_get_int64 (id) : tf_library_get_current_id (self->library);
+  return g_variant_get_int64 (id) != 0 ? g_variant_get_int64 (id)
+                                       : tf_library_get_current_id (self->library);
 }
 
 static void
@@ -94,7 +99,8 @@ show_statistics (GtkWidget *widget, const char *action, GVariant *parameter)
   const TfRecord *record = tf_game_get_record (tf_session_get_game (self->session));
 
   tf_navigation_view_pop_to_first (self->pages);
-  tf_navigation_view_push (self->pages, tf_statistics_page_new (self->library, tf_record_get_variant (record)));
+  tf_navigation_view_push (self->pages,
+                           tf_statistics_page_new (self->library, tf_record_get_variant (record)));
 }
 
 static void
@@ -107,7 +113,8 @@ static void
 show_review (GtkWidget *widget, const char *action, GVariant *id)
 {
   TfWindow *self = TF_WINDOW (widget);
-  g_autoptr (TfReviewController) controller = tf_review_controller_new (self->session, self->library, resolve_id (self, id));
+  g_autoptr (TfReviewController) controller =
+      tf_review_controller_new (self->session, self->library, resolve_id (self, id));
   GtkWidget *page = tf_review_page_new (controller);
 
   watch_controller (self, TF_CONTROLLER (controller));
@@ -207,12 +214,14 @@ tf_window_class_init (TfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tf_window_dispose;
 
   g_type_ensure (TF_TYPE_NAVIGATION_VIEW);
+  g_type_ensure (TF_TYPE_PROGRESS_CARD);
   g_type_ensure (TF_TYPE_TOAST);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/tf-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TfWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, toast);
+  gtk_widget_class_bind_template_child (widget_class, TfWindow, opening);
   gtk_widget_class_bind_template_callback (widget_class, on_page_pushed);
   gtk_widget_class_bind_template_callback (widget_class, refocus_board);
   gtk_widget_class_bind_template_callback (widget_class, stop_autoplay);
@@ -248,10 +257,18 @@ add_controller (TfWindow *self, const char *prefix, TfController *controller)
 }
 
 static void
+show_progress (GtkWidget *card, GObject *worker)
+{
+  g_object_bind_property (worker, "busy", card, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (worker, "progress", card, "fraction", G_BINDING_SYNC_CREATE);
+}
+
+static void
 join_parts (TfWindow *self)
 {
   g_autoptr (TfGameController) game = tf_game_controller_new (self->session, self->settings);
-  g_autoptr (TfLibraryController) library = tf_library_controller_new (self->session, self->library);
+  g_autoptr (TfLibraryController) library =
+      tf_library_controller_new (self->session, self->library);
 
   self->import_export = tf_import_export_new (self->session, self->library);
   self->play_page = tf_play_page_new (self->session, self->library, game, self->settings);
@@ -262,11 +279,13 @@ join_parts (TfWindow *self)
   add_controller (self, "file", TF_CONTROLLER (self->import_export));
   tf_transfers_attach (GTK_WINDOW (self), self->import_export);
   tf_messages_watch_model (self->messages, self->session, self->library);
+  show_progress (self->opening, G_OBJECT (self->session));
   tf_navigation_view_push (self->pages, GTK_WIDGET (self->play_page));
 }
 
 TfWindow *
-tf_window_new (GtkApplication *application, TfSession *session, TfLibrary *library, GSettings *settings)
+tf_window_new (GtkApplication *application, TfSession *session, TfLibrary *library,
+               GSettings *settings)
 {
   TfWindow *self = NULL;
 

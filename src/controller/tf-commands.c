@@ -37,13 +37,14 @@ static const TfCommand games[] = {
   { N_ ("Daily Challenge"), "<Control>d", "library.daily" },
   { N_ ("Open…"), "<Control>o", "win.open" },
   { N_ ("Paste Game"), "<Control>v", "win.paste" },
+  { N_ ("Import from GNOME 2048"), "", "library.import-gnome" },
   { N_ ("History"), "<Control>l", "win.history" },
   { N_ ("Statistics"), "<Control>i", "win.statistics" },
   { NULL },
 };
 
 static const TfCommand history[] = {
-  { N_ ("Bring back the game just deleted"), "<Control>z", "history.undo" },
+  { N_ ("Bring Back Deleted Game"), "<Control>z", "library.restore-latest" },
   { NULL },
 };
 
@@ -119,7 +120,8 @@ tf_commands_find (const char *action)
   g_return_val_if_fail (action != NULL, NULL);
 
   for (guint i = 0; i < TF_N_COMMAND_GROUPS; i++)
-    for (const TfCommand *command = tf_command_groups[i].commands; command->accelerators != NULL; command++)
+    for (const TfCommand *command = tf_command_groups[i].commands; command->accelerators != NULL;
+         command++)
       if (command->title != NULL && g_strcmp0 (command->action, action) == 0)
         return command;
 

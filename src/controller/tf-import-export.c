@@ -68,7 +68,9 @@ copy_result (GSimpleAction *action, GVariant *unused, gpointer user_data)
 {
   TfImportExport *self = user_data;
 
-  tf_daily_streak_async (self->library, tf_challenge_seed_today (), tf_controller_get_cancellable (TF_CONTROLLER (self)), (GAsyncReadyCallback) on_streak_counted, self);
+  tf_daily_streak_async (self->library, tf_challenge_seed_today (),
+                         tf_controller_get_cancellable (TF_CONTROLLER (self)),
+                         (GAsyncReadyCallback) on_streak_counted, self);
 }
 
 static void
@@ -93,7 +95,8 @@ tf_import_export_class_init (TfImportExportClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = tf_import_export_dispose;
 
-  copied_signal = g_signal_new ("copied", TF_TYPE_IMPORT_EXPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  copied_signal = g_signal_new ("copied", TF_TYPE_IMPORT_EXPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -118,7 +121,8 @@ tf_import_export_new (TfSession *session, TfLibrary *library)
   self = g_object_new (TF_TYPE_IMPORT_EXPORT, NULL);
   self->session = g_object_ref (session);
   self->library = g_object_ref (library);
-  g_signal_connect_object (tf_session_get_game (session), "record-changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tf_session_get_game (session), "record-changed",
+                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   update_actions (self);
   return self;
 }
@@ -176,7 +180,9 @@ end_opening (GTask *task)
   if (opening->n_bad > MOST_ERRORS_TOLD) {
     const guint untold = opening->n_bad - MOST_ERRORS_TOLD;
     /* Translators: follows a list of errors. */
-    g_autofree char *line = g_strdup_printf (ngettext ("%u more file could not be opened", "%u more files could not be opened", untold), untold);
+    g_autofree char *line = g_strdup_printf (
+        ngettext ("%u more file could not be opened", "%u more files could not be opened", untold),
+        untold);
 
     add_line (opening->error, line);
   }
@@ -210,13 +216,16 @@ open_next (GTask *task)
   g_autoptr (GFile) file = g_queue_pop_head (&opening->waiting);
 
   if (file != NULL)
-    tf_session_load_async (self->session, tf_file_loader_for_file (file), (GAsyncReadyCallback) on_opened, task);
+    tf_session_load_async (self->session,
+                           tf_retrieval_open_once (self->library, tf_file_loader_for_file (file)),
+                           (GAsyncReadyCallback) on_opened, task);
   else
     end_opening (task);
 }
 
 void
-tf_import_export_open_async (TfImportExport *self, const GSList *files, GAsyncReadyCallback callback, gpointer user_data)
+tf_import_export_open_async (TfImportExport *self, const GSList *files,
+                             GAsyncReadyCallback callback, gpointer user_data)
 {
   Opening *opening = NULL;
   GTask *task = NULL;
@@ -248,7 +257,8 @@ tf_import_export_open_text (TfImportExport *self, const char *text)
 {
   g_return_if_fail (TF_IS_IMPORT_EXPORT (self));
 
-  tf_controller_load (TF_CONTROLLER (self), self->session, tf_file_loader_for_text (text));
+  tf_controller_load (TF_CONTROLLER (self), self->session,
+                      tf_retrieval_open_once (self->library, tf_file_loader_for_text (text)));
 }
 
 static void
@@ -274,7 +284,8 @@ on_copied_for_saving (TfLibrary *library, GAsyncResult *result, GTask *task)
 }
 
 void
-tf_import_export_save_async (TfImportExport *self, TfGameId id, GFile *file, GAsyncReadyCallback callback, gpointer user_data)
+tf_import_export_save_async (TfImportExport *self, TfGameId id, GFile *file,
+                             GAsyncReadyCallback callback, gpointer user_data)
 {
   GTask *task = NULL;
 
@@ -284,7 +295,8 @@ tf_import_export_save_async (TfImportExport *self, TfGameId id, GFile *file, GAs
   task = g_task_new (self, NULL, callback, user_data);
   g_task_set_source_tag (task, tf_import_export_save_async);
   g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  tf_retrieval_copy_async (self->library, id, NULL, (GAsyncReadyCallback) on_copied_for_saving, task);
+  tf_retrieval_copy_async (self->library, id, NULL, (GAsyncReadyCallback) on_copied_for_saving,
+                           task);
 }
 
 gboolean

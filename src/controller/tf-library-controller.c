@@ -21,7 +21,8 @@ daily (GSimpleAction *action, GVariant *unused, gpointer user_data)
 {
   TfLibraryController *self = user_data;
 
-  tf_controller_load (TF_CONTROLLER (self), self->session, tf_daily_loader (self->library, tf_challenge_seed_today ()));
+  tf_controller_load (TF_CONTROLLER (self), self->session,
+                      tf_daily_loader (self->library, tf_challenge_seed_today ()));
 }
 
 static void
@@ -29,7 +30,8 @@ resume (GSimpleAction *action, GVariant *id, gpointer user_data)
 {
   TfLibraryController *self = user_data;
 
-  tf_controller_load (TF_CONTROLLER (self), self->session, tf_retrieval_resume (self->library, g_variant_get_int64 (id)));
+  tf_controller_load (TF_CONTROLLER (self), self->session,
+                      tf_retrieval_resume (self->library, g_variant_get_int64 (id)));
 }
 
 static void
@@ -46,6 +48,14 @@ restore_game (GSimpleAction *action, GVariant *id, gpointer user_data)
   TfLibraryController *self = user_data;
 
   tf_library_restore (self->library, g_variant_get_int64 (id));
+}
+
+static void
+restore_latest (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  TfLibraryController *self = user_data;
+
+  tf_library_restore_latest (self->library);
 }
 
 static void
@@ -76,7 +86,8 @@ import_gnome (GSimpleAction *action, GVariant *unused, gpointer user_data)
   TfLibraryController *self = user_data;
 
   self->kept_game = FALSE;
-  tf_session_load_async (self->session, tf_gnome_import_loader (self->library), (GAsyncReadyCallback) on_imported, g_object_ref (self));
+  tf_session_load_async (self->session, tf_gnome_import_loader (self->library),
+                         (GAsyncReadyCallback) on_imported, g_object_ref (self));
 }
 
 static void
@@ -104,6 +115,7 @@ tf_library_controller_init (TfLibraryController *self)
     { "resume", resume, "x" },
     { "delete", delete_game, "x" },
     { "restore", restore_game, "x" },
+    { "restore-latest", restore_latest },
     { "import-gnome", import_gnome },
   };
 
@@ -121,6 +133,9 @@ tf_library_controller_new (TfSession *session, TfLibrary *library)
   self = g_object_new (TF_TYPE_LIBRARY_CONTROLLER, NULL);
   self->session = g_object_ref (session);
   self->library = g_object_ref (library);
-  g_signal_connect_object (library, "game-kept", G_CALLBACK (on_game_kept), self, G_CONNECT_SWAPPED);
+  tf_controller_enable_while (TF_CONTROLLER (self), "restore-latest", G_OBJECT (library),
+                              "can-restore");
+  g_signal_connect_object (library, "game-kept", G_CALLBACK (on_game_kept), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

@@ -3,8 +3,10 @@
 #include "tf-controller.h"
 #include "tf-library.h"
 
-/* The library.* actions: daily and import-gnome, and for a game's id resume, delete and restore. */
+/* The library.* actions: daily, import-gnome and restore-latest, and for a game's id resume, delete
+ * and restore. */
 #define TF_TYPE_LIBRARY_CONTROLLER (tf_library_controller_get_type ())
-G_DECLARE_FINAL_TYPE (TfLibraryController, tf_library_controller, TF, LIBRARY_CONTROLLER, TfController)
+G_DECLARE_FINAL_TYPE (TfLibraryController, tf_library_controller, TF, LIBRARY_CONTROLLER,
+                      TfController)
 
 TfLibraryController *tf_library_controller_new (TfSession *session, TfLibrary *library);

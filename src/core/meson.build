@@ -3,6 +3,7 @@ config.set_quoted('TF_APP_ID', app_id)
 config.set_quoted('TF_DATA_DIR', pkgdatadir)
 config.set_quoted('TF_DOMAIN', meson.project_name())
 config.set_quoted('TF_LOCALE_DIR', localedir)
+config.set_quoted('TF_SCHEMA_DIR', schemadir)
 config.set_quoted('TF_VERSION', meson.project_version())
 configure_file(output: 'tf-config.h', configuration: config)
 

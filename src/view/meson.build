@@ -53,6 +53,7 @@ view = static_library(
   'statistics/tf-tile-chart.c',
   'statistics/tf-trend-chart.c',
   'widgets/tf-advice-bar.c',
+  'widgets/tf-progress-card.c',
   'widgets/tf-speed-control.c',
   'widgets/tf-stat-card.c',
   'widgets/tf-style.c',

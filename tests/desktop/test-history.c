@@ -3,6 +3,7 @@
 #include "tf-expect.h"
 #include "tf-games.h"
 #include "tf-player.h"
+#include "tf-wait.h"
 
 #define FINISHED "1448 · Classic 4×4"
 #define UNFINISHED "28 · Classic 4×4"
@@ -107,22 +108,80 @@ test_delete (void)
 }
 
 static void
+test_every_deleted_game_comes_back (void)
+{
+  fill_library ();
+  tf_input_press ("Ctrl+l");
+  expect_first_row (UNFINISHED);
+  tf_expect_absent ("Bring Back Deleted Game");
+
+  delete_first_row ();
+  delete_first_row ();
+  tf_expect_shown ("No Games Yet");
+
+  tf_input_press ("Escape Ctrl+l Ctrl+z");
+  tf_expect_shown (FINISHED);
+  tf_player_click ("Bring Back Deleted Game");
+  tf_expect_shown (UNFINISHED);
+}
+
+static void
+test_standing (void)
+{
+  tf_player_launch (GAME);
+  tf_input_push ("LURD");
+  tf_expect_shown ("Goal: 2048 · No help");
+
+  tf_input_press ("minus minus p");
+  tf_wait_until (tf_read_figure ("Moves") > 4);
+  tf_input_press ("p");
+  tf_expect_shown ("Goal: 2048 · Does not count");
+
+  for (guint64 moves = tf_read_figure ("Moves"); moves > 4; moves--)
+    tf_input_press ("Ctrl+z");
+  tf_expect_shown ("Goal: 2048 · With help");
+}
+
+static void
+test_yesterdays_daily (void)
+{
+  /* These zones are a day apart. */
+  tf_process_setenv ("TZ", "WEST+12");
+  tf_player_launch ("");
+  tf_input_press ("Ctrl+d");
+  tf_expect_shown ("Daily Challenge · *");
+  tf_input_push ("LURD");
+  tf_expect_absent ("Play Today’s");
+
+  tf_process_setenv ("TZ", "EAST-12");
+  tf_player_relaunch ();
+  tf_player_click ("Play Today’s");
+  tf_expect_figure ("Moves", 0);
+  tf_expect_absent ("Play Today’s");
+}
+
+static void
 test_statistics (void)
 {
   fill_library ();
+  tf_player_start_game ("--seed 2");
+  tf_input_press ("Ctrl+h");
+  tf_player_await_idle ();
+  tf_input_push (LOSING_MOVES);
   tf_player_start_game (NEARLY_WON);
   tf_input_push ("L");
 
-  /* The typed board does not count. */
+  /* This game has help from its first move. Neither the typed board nor the abandoned start counts.
+   */
   tf_input_press ("Ctrl+i");
   tf_expect_figure ("Games", 2);
   tf_expect_figure ("Won", 0);
-  tf_expect_figure ("Best", 1448);
   tf_expect_shown ("Scores over Time");
   tf_expect_shown ("Highest Tiles");
 
   tf_player_click_on (TF_ROLE_LIST_ITEM, "Only Games Without Help*");
   tf_expect_figure ("Games", 1);
+  tf_expect_figure ("Best", 1448);
   tf_expect_figure ("Mean", 1448);
 }
 
@@ -140,9 +199,9 @@ test_daily (void)
   tf_process_setenv ("TZ", zone);
   tf_player_launch (GAME);
   tf_input_press ("Ctrl+d");
-  tf_expect_shown ("Daily Challenge");
+  tf_expect_shown ("Daily Challenge · *");
   tf_input_push ("LURD");
-  tf_expect_shown ("Streak: 1 day");
+  tf_expect_shown ("Streak: 1 day · No help");
   board = tf_read_board ();
 
   tf_player_start_game (GAME);
@@ -178,6 +237,14 @@ test_gnome_import (void)
   tf_player_relaunch ();
   tf_expect_shown ("Board");
   tf_expect_absent ("Import");
+
+  /* It can be asked for again, and New Game does not drop it. */
+  tf_input_press ("Ctrl+n F10");
+  tf_player_activate (TF_ROLE_MENU_ITEM, "Open and Share");
+  tf_player_activate (TF_ROLE_MENU_ITEM, "Import from GNOME 2048");
+  tf_expect_board ("0 0 0 2/0 0 4 8/0 2 16 32/4 8 64 128");
+  tf_input_press ("Ctrl+n Ctrl+l");
+  tf_expect_shown ("* · 0 moves · *Imported");
   g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
   g_assert_cmpstr (kept, ==, game);
 }
@@ -191,6 +258,9 @@ main (int argc, char **argv)
   tf_player_add_test ("/history/list-and-resume", test_list_and_resume);
   tf_player_add_test ("/history/best-first", test_best_first);
   tf_player_add_test ("/history/delete", test_delete);
+  tf_player_add_test ("/history/every-deleted-game-comes-back", test_every_deleted_game_comes_back);
+  tf_player_add_test ("/history/standing", test_standing);
+  tf_player_add_test ("/history/yesterdays-daily", test_yesterdays_daily);
   tf_player_add_test ("/history/statistics", test_statistics);
   tf_player_add_test ("/history/daily", test_daily);
   tf_player_add_test ("/history/gnome-import", test_gnome_import);

@@ -43,23 +43,20 @@ search_menu (const char *term)
   return G_APP_INFO (g_desktop_app_info_new (TF_APP_ID ".desktop"));
 }
 
+/* The bus knows of no service for it, as just after an installation. */
 static void
 test_desktop_entry (void)
 {
   g_autofree char *menu = g_build_filename (g_get_user_data_dir (), "applications", NULL);
-  g_autofree char *bus = g_build_filename (g_get_user_runtime_dir (), "dbus-1", "services", NULL);
   g_autofree char *process = NULL;
   g_autoptr (GAppInfo) entry = NULL;
 
   install (TF_APP_ID ".desktop", menu);
-  install (TF_APP_ID ".service", bus);
   entry = search_menu ("2048");
 
   g_assert_true (g_app_info_launch (entry, NULL, NULL, NULL));
   tf_wait_until (tf_screen_get_active () != None);
   process = g_strdup_printf ("/proc/%d/exe", tf_screen_get_owner (tf_screen_get_active ()));
-  tf_process_run ("grep -q gapplication-service /proc/%d/cmdline",
-                  tf_screen_get_owner (tf_screen_get_active ()));
 
   tf_player_start_game (NEARLY_WON);
   tf_input_push ("L");
@@ -182,6 +179,35 @@ test_rules_and_size (void)
   tf_expect_shown ("Even Odds 5×3");
 }
 
+static void
+test_schema_off_the_search_path (void)
+{
+  tf_process_setenv ("GSETTINGS_SCHEMA_DIR", NULL);
+  tf_player_launch (GAME);
+  tf_expect_game (GAME, "");
+}
+
+/* The first has the name but will never answer, like one that has left its main loop. */
+static void
+test_launch_while_quitting (void)
+{
+  g_autoptr (GSubprocess) second = NULL;
+
+  tf_player_launch (GAME);
+  tf_input_push ("LU");
+  tf_player_await_idle ();
+  g_assert_no_errno (kill (tf_player_get_pid (), SIGSTOP));
+
+  second = tf_process_start (G_SUBPROCESS_FLAGS_NONE, "twofold");
+  tf_wait_until (tf_process_is_idle (tf_process_get_pid (second)));
+  tf_player_signal (SIGKILL);
+
+  tf_wait_until (tf_screen_get_owner (tf_screen_get_active ()) == tf_process_get_pid (second));
+  tf_expect_game (GAME, "LU");
+  tf_input_press ("Ctrl+q");
+  g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,6 +217,8 @@ main (int argc, char **argv)
   tf_player_add_test ("/launch/options/bad-while-running", test_bad_options_while_running);
   tf_player_add_test ("/launch/remembers/window-size", test_window_size);
   tf_player_add_test ("/launch/remembers/rules-and-size", test_rules_and_size);
+  tf_player_add_test ("/launch/schema-off-the-search-path", test_schema_off_the_search_path);
+  tf_player_add_test ("/launch/while-quitting", test_launch_while_quitting);
   tf_player_add_test ("/launch/desktop-entry", test_desktop_entry);
 
   return g_test_run ();

@@ -61,6 +61,17 @@ test_opens_a_file (void)
   quit ();
 }
 
+static void
+test_other_data_folder (void)
+{
+  g_autoptr (GSubprocess) game = tf_process_start (
+      G_SUBPROCESS_FLAGS_NONE, "env XDG_DATA_HOME='%s/elsewhere' twofold", g_get_home_dir ());
+
+  wait_for_window ();
+  tf_expect_figure ("Score", 0);
+  quit ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -68,6 +79,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/installed/starts-and-hints", test_starts_and_hints);
   g_test_add_func ("/installed/opens-a-file", test_opens_a_file);
+  g_test_add_func ("/installed/other-data-folder", test_other_data_folder);
 
   return g_test_run ();
 }

@@ -79,16 +79,26 @@ tf_banners_warn (TfBanners *self, const char *text)
   add_close_button (add_banner (self, text, "trouble"));
 }
 
-void
+GtkWidget *
 tf_banners_offer (TfBanners *self, const char *text, const char *button, const char *action)
 {
   GtkWidget *banner = NULL;
 
-  g_return_if_fail (TF_IS_BANNERS (self));
+  g_return_val_if_fail (TF_IS_BANNERS (self), NULL);
 
   banner = add_banner (self, text, "offer");
   add_button (banner, g_object_new (GTK_TYPE_BUTTON, "label", button, "action-name", action, NULL));
   add_close_button (banner);
+  return banner;
+}
+
+void
+tf_banners_withdraw (TfBanners *self, GtkWidget *banner)
+{
+  g_return_if_fail (TF_IS_BANNERS (self));
+
+  if (banner != NULL && gtk_widget_get_parent (banner) == GTK_WIDGET (self))
+    remove_banner (banner);
 }
 
 void

@@ -10,7 +10,11 @@ G_DECLARE_FINAL_TYPE (TfBanners, tf_banners, TF, BANNERS, GtkBox)
 
 /* The player can close these two. */
 void tf_banners_warn (TfBanners *self, const char *text);
-void tf_banners_offer (TfBanners *self, const char *text, const char *button, const char *action);
+GtkWidget *tf_banners_offer (TfBanners *self, const char *text, const char *button,
+                             const char *action);
+
+/* Takes an offer back, unless it is NULL or has been closed. */
+void tf_banners_withdraw (TfBanners *self, GtkWidget *banner);
 
 /* One warning that stays until it is set to NULL. */
 void tf_banners_set_problem (TfBanners *self, const char *text);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
+  AdwHeaderBar *header;
   AdwWindowTitle *title;
   GtkWidget *back;
 
@@ -74,23 +75,30 @@ tf_page_class_init (TfPageClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
+static GtkWidget *
+create_button (const char *icon, const char *name, const char *action)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                    "action-name", action, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return button;
+}
+
 /* GTK 4.8 cannot dispose the template of a base class, so there is none. */
 static void
 tf_page_init (TfPage *self)
 {
   TfPagePrivate *priv = tf_page_get_instance_private (self);
-  AdwHeaderBar *header = ADW_HEADER_BAR (adw_header_bar_new ());
 
+  priv->header = ADW_HEADER_BAR (adw_header_bar_new ());
   priv->title = ADW_WINDOW_TITLE (adw_window_title_new ("", ""));
-  priv->back = g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic", "tooltip-text",
-                             _ ("Back"), "action-name", "win.back", NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (priv->back), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Back"), -1);
-  adw_header_bar_set_title_widget (header, GTK_WIDGET (priv->title));
-  adw_header_bar_pack_start (header, priv->back);
+  priv->back = create_button ("go-previous-symbolic", _ ("Back"), "win.back");
+  adw_header_bar_set_title_widget (priv->header, GTK_WIDGET (priv->title));
+  adw_header_bar_pack_start (priv->header, priv->back);
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (header));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (priv->header));
   tf_menu_close_with (GTK_WIDGET (self));
 }
 
@@ -103,6 +111,19 @@ tf_page_set_heading (TfPage *self, const char *title, const char *subtitle)
 
   adw_window_title_set_title (priv->title, title);
   adw_window_title_set_subtitle (priv->title, subtitle);
+}
+
+void
+tf_page_add_button (TfPage *self, const char *icon, const char *name, const char *action)
+{
+  const TfPagePrivate *priv = tf_page_get_instance_private (self);
+  GtkWidget *button = NULL;
+
+  g_return_if_fail (TF_IS_PAGE (self));
+
+  button = create_button (icon, name, action);
+  g_object_bind_property (button, "sensitive", button, "visible", G_BINDING_SYNC_CREATE);
+  adw_header_bar_pack_end (priv->header, button);
 }
 
 GCancellable *

@@ -25,7 +25,6 @@ struct _TfHistoryPage {
 
   TfLibrary *library;
   guint giving_id;
-  TfGameId last_deleted;
 };
 
 G_DEFINE_FINAL_TYPE (TfHistoryPage, tf_history_page, TF_TYPE_PAGE)
@@ -86,7 +85,10 @@ static void
 sort (TfHistoryPage *self)
 {
   const gboolean by_score = gtk_toggle_button_get_active (self->best_first);
-  g_autoptr (GtkSorter) sorter = GTK_SORTER (gtk_custom_sorter_new ((GCompareDataFunc) (by_score ? tf_history_compare_best_first : tf_history_compare_newest_first), NULL, NULL));
+  g_autoptr (GtkSorter) sorter = GTK_SORTER (
+      gtk_custom_sorter_new ((GCompareDataFunc) (by_score ? tf_history_compare_best_first
+                                                          : tf_history_compare_newest_first),
+                             NULL, NULL));
 
   /* The list starts again at the top, instead of following the rows that it has. */
   gtk_slice_list_model_set_size (self->given, 0);
@@ -164,7 +166,6 @@ remove_from_list (TfHistoryPage *self, TfGameId id)
 {
   GListModel *games = get_games (self);
 
-  self->last_deleted = id;
   if (games == NULL)
     return;
 
@@ -178,16 +179,6 @@ remove_from_list (TfHistoryPage *self, TfGameId id)
   }
 
   show_list_or_empty (self);
-}
-
-/* The toast's button is a long way round by keyboard. */
-static void
-undo_deletion (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  const TfGameId id = TF_HISTORY_PAGE (widget)->last_deleted;
-
-  if (id != 0)
-    gtk_widget_activate_action (widget, "library.restore", "x", id);
 }
 
 static void
@@ -221,8 +212,6 @@ tf_history_page_class_init (TfHistoryPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, sort);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
-
-  gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo_deletion);
 }
 
 static void
@@ -230,6 +219,8 @@ tf_history_page_init (TfHistoryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   tf_keys_bind (GTK_WIDGET (self), TF_COMMANDS_HISTORY);
+  tf_page_add_button (TF_PAGE (self), "edit-undo-symbolic", _ ("Bring Back Deleted Game"),
+                      "library.restore-latest");
   sort (self);
 }
 

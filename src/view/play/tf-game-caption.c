@@ -14,6 +14,7 @@ struct _TfGameCaption {
   GSignalGroup *game_signals;
   TfLibrary *library;
   GCancellable *counting;
+  guint streak;
 };
 
 typedef enum {
@@ -26,15 +27,62 @@ static GParamSpec *properties[N_PROPERTIES];
 
 G_DEFINE_FINAL_TYPE (TfGameCaption, tf_game_caption, ADW_TYPE_BIN)
 
+static char *
+write_title (const TfRecord *record)
+{
+  const TfGameKind kind = tf_record_get_kind (record);
+  g_autoptr (GDateTime) day = tf_challenge_date (tf_record_get_seed (record));
+  g_autofree char *date = NULL;
+
+  if (!(kind.counts_for & TF_COUNTS_FOR_STREAK) || day == NULL)
+    return tf_words_variant (tf_record_get_variant (record));
+
+  date = g_date_time_format (day, "%x");
+  return tf_words_join (_ (kind.name), date);
+}
+
+static char *
+write_aim (TfGameCaption *self)
+{
+  g_autofree char *tile = tf_words_tile (tf_record_get_kind (tf_game_get_record (self->game)).goal);
+
+  if (self->streak > 0)
+    return tf_result_text_for_streak (self->streak);
+
+  /* Translators: %s is the winning tile, like 2048. */
+  return g_strdup_printf (_ ("Goal: %s"), tile);
+}
+
+static void
+show_lines (TfGameCaption *self)
+{
+  static const char *const standings[] = {
+    /* Translators: these three say, under the board, what the game counts for in the records. Help
+       is undo, a hint or autoplay. Keep them short. */
+    [TF_STANDING_UNAIDED] = N_ ("No help"),
+    [TF_STANDING_HELPED] = N_ ("With help"),
+    [TF_STANDING_COMPUTER] = N_ ("Does not count"),
+    [TF_STANDING_NEVER] = N_ ("Does not count"),
+  };
+  g_autofree char *title = write_title (tf_game_get_record (self->game));
+  g_autofree char *aim = write_aim (self);
+  g_autofree char *subtitle = tf_words_join (aim, _ (standings[tf_game_get_standing (self->game)]));
+
+  adw_window_title_set_title (self->lines, title);
+  adw_window_title_set_subtitle (self->lines, subtitle);
+}
+
 static void
 on_streak_counted (TfLibrary *library, GAsyncResult *result, TfGameCaption *self)
 {
   const guint streak = tf_daily_streak_finish (library, result, NULL);
-  g_autofree char *text = tf_result_text_for_streak (streak);
 
   /* A count that was cancelled is 0, and self may be gone. */
-  if (streak > 0)
-    adw_window_title_set_subtitle (self->lines, text);
+  if (streak == 0)
+    return;
+
+  self->streak = streak;
+  show_lines (self);
 }
 
 static void
@@ -47,21 +95,16 @@ stop_counting (TfGameCaption *self)
 static void
 update (TfGameCaption *self)
 {
-  const TfRecord *record = tf_game_get_record (self->game);
-  const TfGameKind kind = tf_record_get_kind (record);
-  const gboolean has_streak = (kind.counts_for & TF_COUNTS_FOR_STREAK) != 0;
-  g_autofree char *variant = tf_words_variant (tf_record_get_variant (record));
-  g_autofree char *tile = tf_words_tile (kind.goal);
-  /* Translators: %s is the winning tile, like 2048. */
-  g_autofree char *goal = g_strdup_printf (_ ("Goal: %s"), tile);
-
-  adw_window_title_set_title (self->lines, has_streak ? _ (kind.name) : variant);
-  adw_window_title_set_subtitle (self->lines, goal);
+  const TfGameKind kind = tf_record_get_kind (tf_game_get_record (self->game));
 
   stop_counting (self);
-  if (has_streak && self->library != NULL) {
+  self->streak = 0;
+  show_lines (self);
+
+  if ((kind.counts_for & TF_COUNTS_FOR_STREAK) && self->library != NULL) {
     self->counting = g_cancellable_new ();
-    tf_daily_streak_async (self->library, tf_challenge_seed_today (), self->counting, (GAsyncReadyCallback) on_streak_counted, self);
+    tf_daily_streak_async (self->library, tf_challenge_seed_today (), self->counting,
+                           (GAsyncReadyCallback) on_streak_counted, self);
   }
 }
 
@@ -153,8 +196,12 @@ tf_game_caption_class_init (TfGameCaptionClass *klass)
   object_class->set_property = tf_game_caption_set_property;
   object_class->dispose = tf_game_caption_dispose;
 
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  properties[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, TF_TYPE_LIBRARY, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_GAME] =
+      g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_LIBRARY] =
+      g_param_spec_object ("library", NULL, NULL, TF_TYPE_LIBRARY,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 }
 
@@ -165,5 +212,8 @@ tf_game_caption_init (TfGameCaption *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->lines));
 
   self->game_signals = g_signal_group_new (TF_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "board-changed", G_CALLBACK (on_board_changed), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::standing", G_CALLBACK (show_lines),
+                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "board-changed",
+                                  G_CALLBACK (on_board_changed), self);
 }

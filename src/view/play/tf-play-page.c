@@ -2,18 +2,19 @@
 
 #include "tf-advice-bar.h"
 #include "tf-assist-bar.h"
-#include "tf-game-caption.h"
-#include "tf-main-menu.h"
-#include "tf-stat-card.h"
-#include "tf-wrap-box.h"
+#include "tf-board-layout.h"
 #include "tf-board-view.h"
+#include "tf-game-caption.h"
 #include "tf-game-chooser.h"
 #include "tf-keys.h"
+#include "tf-locale.h"
+#include "tf-main-menu.h"
 #include "tf-menu.h"
 #include "tf-narrator.h"
 #include "tf-result-card.h"
-#include "tf-board-layout.h"
+#include "tf-stat-card.h"
 #include "tf-swipes.h"
+#include "tf-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -98,6 +99,15 @@ on_autoplay_changed (TfPlayPage *self, GParamSpec *spec, TfAdvisor *advisor)
   tf_narrator_say (self->narrator, autoplay ? _ ("Autoplay on.") : _ ("Autoplay off."));
 }
 
+static char *
+describe_unaided_best (TfPlayPage *self, guint64 score)
+{
+  g_autofree char *number = tf_locale_format_number (score);
+
+  /* Translators: %s is a score. Help is undo, a hint or autoplay. */
+  return g_strdup_printf (_ ("Best without help: %s"), number);
+}
+
 /* The popovers are built when they are first opened, to keep them out of the launch. */
 static void
 create_chooser (GtkMenuButton *button, gpointer settings)
@@ -179,9 +189,15 @@ tf_play_page_class_init (TfPlayPageClass *klass)
   object_class->set_property = tf_play_page_set_property;
   object_class->dispose = tf_play_page_dispose;
 
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME, G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
-  properties[PROP_ADVISOR] = g_param_spec_object ("advisor", NULL, NULL, TF_TYPE_ADVISOR, G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
-  properties[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, TF_TYPE_LIBRARY, G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_GAME] =
+      g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_ADVISOR] =
+      g_param_spec_object ("advisor", NULL, NULL, TF_TYPE_ADVISOR,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_LIBRARY] =
+      g_param_spec_object ("library", NULL, NULL, TF_TYPE_LIBRARY,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   widget_class->grab_focus = tf_play_page_grab_focus;
@@ -203,8 +219,8 @@ tf_play_page_class_init (TfPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, board_area);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, result_card);
+  gtk_widget_class_bind_template_callback (widget_class, describe_unaided_best);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);
-
 }
 
 static void
@@ -216,7 +232,8 @@ tf_play_page_init (TfPlayPage *self)
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, NULL, NULL);
 
   self->narrator = tf_narrator_attach (widget, self->board);
-  g_signal_connect_object (self->banners, "added", G_CALLBACK (tf_narrator_add), self->narrator, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->banners, "added", G_CALLBACK (tf_narrator_add), self->narrator,
+                           G_CONNECT_SWAPPED);
 
   tf_keys_bind (widget, TF_COMMANDS_LISTENING);
   tf_keys_bind (widget, TF_COMMANDS_PLAYING);
@@ -225,7 +242,8 @@ tf_play_page_init (TfPlayPage *self)
 }
 
 TfPlayPage *
-tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *controller, GSettings *settings)
+tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *controller,
+                  GSettings *settings)
 {
   TfPlayPage *self = NULL;
 
@@ -234,13 +252,17 @@ tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *cont
   g_return_val_if_fail (TF_IS_GAME_CONTROLLER (controller), NULL);
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
-  self = g_object_new (TF_TYPE_PLAY_PAGE, "game", tf_session_get_game (session), "advisor", tf_session_get_advisor (session), "library", library, NULL);
-  gtk_menu_button_set_create_popup_func (self->chooser_button, create_chooser, g_object_ref (settings), g_object_unref);
+  self = g_object_new (TF_TYPE_PLAY_PAGE, "game", tf_session_get_game (session), "advisor",
+                       tf_session_get_advisor (session), "library", library, NULL);
+  gtk_menu_button_set_create_popup_func (self->chooser_button, create_chooser,
+                                         g_object_ref (settings), g_object_unref);
   tf_narrator_tell_moves (self->narrator, self->game);
 
   g_signal_connect_object (controller, "pushed", G_CALLBACK (on_pushed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->advisor, "notify::hint", G_CALLBACK (on_hint_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->advisor, "notify::autoplay", G_CALLBACK (on_autoplay_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->advisor, "notify::hint", G_CALLBACK (on_hint_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->advisor, "notify::autoplay", G_CALLBACK (on_autoplay_changed),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }
 

@@ -1,8 +1,8 @@
 #include "tf-statistics-page.h"
 
-#include "tf-stat-card.h"
 #include "tf-gnome-import.h"
 #include "tf-gnome-score-list.h"
+#include "tf-stat-card.h"
 #include "tf-tile-chart.h"
 #include "tf-trend-chart.h"
 #include "tf-words.h"
@@ -39,10 +39,11 @@ G_DEFINE_FINAL_TYPE (TfStatisticsPage, tf_statistics_page, TF_TYPE_PAGE)
 static void
 show_statistics (TfStatisticsPage *self, const TfStatistics *statistics)
 {
-  g_autofree char *win_rate = tf_words_percent ((double) statistics->wins / statistics->games, 0);
+  const guint decided = statistics->wins + statistics->losses;
+  g_autofree char *win_rate = tf_words_percent ((double) statistics->wins / MAX (decided, 1), 0);
 
   tf_stat_card_set_number (self->games, statistics->games);
-  tf_stat_card_set_text (self->win_rate, win_rate);
+  tf_stat_card_set_text (self->win_rate, decided > 0 ? win_rate : "–");
   tf_stat_card_set_number (self->best, statistics->best);
   tf_stat_card_set_number (self->mean, (guint64) round (statistics->mean));
   tf_stat_card_name_row (GTK_WIDGET (self->figures));
@@ -154,7 +155,8 @@ tf_statistics_page_class_init (TfStatisticsPageClass *klass)
   g_type_ensure (TF_TYPE_TREND_CHART);
   g_type_ensure (TF_TYPE_WRAP_BOX);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/twofold/statistics/tf-statistics-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/twofold/statistics/tf-statistics-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, variant);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, unaided);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, empty_group);

@@ -55,7 +55,14 @@ char *
 tf_words_variant (TfVariant variant)
 {
   /* Translators: a rule set's name, then rows and columns: "Classic 4×4". */
-  return g_strdup_printf (_ ("%s %u×%u"), _ (variant.rules->name), variant.size.rows, variant.size.columns);
+  return g_strdup_printf (_ ("%s %u×%u"), _ (variant.rules->name), variant.size.rows,
+                          variant.size.columns);
+}
+
+char *
+tf_words_join (const char *first, const char *second)
+{
+  return g_strconcat (first, " · ", second, NULL);
 }
 
 char *

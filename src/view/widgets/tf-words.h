@@ -16,6 +16,9 @@ char *tf_words_board (const TfBoard *board);
 /* "Classic 4×4". */
 char *tf_words_variant (TfVariant variant);
 
+/* Two facts on one line. */
+char *tf_words_join (const char *first, const char *second);
+
 /* A share from 0 to 1, as a percentage. */
 char *tf_words_percent (double share, int decimals);
 
