@@ -47,7 +47,8 @@ start_long_review (guint length)
   g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, (TfSize){ 9, 9 }, 1);
   TfReview *review = NULL;
 
-  tf_player_play_until (&(TfPlayer){ 0 }, game, length);
+  tf_player_play_until (&(TfPlayer){ .slip_percent = 100 }, game, length);
+  g_assert_cmpuint (tf_record_get_length (game), ==, length);
   review = tf_review_start (game, TF_REVIEW_LEVEL);
   while (tf_review_poll (review) == 0)
     g_thread_yield ();
