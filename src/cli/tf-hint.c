@@ -1,5 +1,6 @@
 #include "tf-command.h"
 #include "tf-error.h"
+#include "tf-judge.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -12,37 +13,75 @@
 typedef struct {
   const TfRules *rules;
   TfLevel level;
-  TfSolver *solver;
+  TfJudge judge;
+  TfCoach *coach;
+  gboolean told_of_no_coach;
 } Engine;
 
 static void
 engine_clear (Engine *engine)
 {
-  g_clear_pointer (&engine->solver, tf_solver_free);
+  g_clear_pointer (&engine->coach, tf_coach_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Engine, engine_clear)
 
+static TfAdvice
+ask_solver (Engine *engine, const TfBoard *board)
+{
+  g_autoptr (GError) warning = NULL;
+  TfSolver *solver = tf_coach_get_solver (engine->coach);
+
+  if (!tf_solver_prepare (solver, engine->rules, board->size, &warning))
+    tf_command_complain (warning);
+
+  return tf_solver_advise (solver, engine->rules, board, engine->level);
+}
+
+/* On a board that the coach does not know, shares of the best outlook stand in for its chances. */
+static TfAdvice
+ask_coach (Engine *engine, const TfBoard *board)
+{
+  g_autoptr (GError) warning = NULL;
+  TfAdvice advice;
+
+  if (!tf_coach_prepare (engine->coach, engine->rules, board->size, &warning))
+    tf_command_complain (warning);
+
+  advice = tf_coach_advise (engine->coach, engine->rules, board, engine->level);
+  if (advice.goal != 0 || advice.count == 0)
+    return advice;
+
+  if (!engine->told_of_no_coach)
+    g_printerr ("twofold-cli: %s\n",
+                _ ("Boards with no coach get shares of the solver’s best outlook, not chances"));
+  engine->told_of_no_coach = TRUE;
+
+  for (guint i = 0; i < advice.count; i++)
+    advice.moves[i].chance = (float) (advice.moves[i].outlook / advice.moves[0].outlook);
+
+  return advice;
+}
+
 static gboolean
 answer (Engine *engine, const char *text, GError **error)
 {
-  g_autoptr (GError) warning = NULL;
+  const gboolean coached = engine->judge == TF_JUDGE_COACH;
   TfBoard board;
   TfAdvice advice;
 
   if (!tf_board_parse (text, &board, error))
     return FALSE;
 
-  if (!tf_solver_prepare (engine->solver, engine->rules, board.size, &warning))
-    tf_command_complain (warning);
-
-  advice = tf_solver_advise (engine->solver, engine->rules, &board, engine->level);
+  advice = coached ? ask_coach (engine, &board) : ask_solver (engine, &board);
 
   for (guint i = 0; i < advice.count; i++) {
-    char outlook[G_ASCII_DTOSTR_BUF_SIZE];
+    const TfRatedMove *move = &advice.moves[i];
+    char rating[G_ASCII_DTOSTR_BUF_SIZE];
 
-    printf ("%s%c:%s", i > 0 ? "\t" : "", tf_direction_letter (advice.moves[i].direction),
-            g_ascii_formatd (outlook, sizeof outlook, "%.1f", advice.moves[i].outlook));
+    printf ("%s%c:%s", i > 0 ? "\t" : "", tf_direction_letter (move->direction),
+            g_ascii_formatd (rating, sizeof rating, coached ? "%.4f" : "%.1f",
+                             coached ? move->chance : move->outlook));
   }
 
   puts (advice.count == 0 ? "-" : "");
@@ -90,12 +129,18 @@ answer_input (Engine *engine, GError **error)
 gboolean
 tf_command_hint (GOptionContext *context, GStrv *arguments, GError **error)
 {
-  g_auto (Engine) engine = { .rules = TF_CLASSIC, .solver = tf_solver_new () };
+  g_auto (Engine) engine = { .rules = TF_CLASSIC,
+                             .judge = TF_JUDGE_SOLVER,
+                             .coach = tf_coach_new () };
   g_autofree char *level = NULL;
+  g_autofree char *judge = NULL;
   g_autofree char *rules = NULL;
   g_autofree char *board = NULL;
   const GOptionEntry entries[] = {
     tf_command_level_option (&level),
+    { "judge", 0, 0, G_OPTION_ARG_STRING, &judge,
+      /* Translators: "solver" is typed, so it stays in English. */
+      _ ("Who rates the moves; solver by default"), "coach|solver" },
     { "rules", 0, 0, G_OPTION_ARG_STRING, &rules, _ ("The rule set; classic by default"),
       "classic|even|edge" },
     { "board", 0, 0, G_OPTION_ARG_STRING, &board, _ ("Rate this board instead of reading boards"),
@@ -105,6 +150,7 @@ tf_command_hint (GOptionContext *context, GStrv *arguments, GError **error)
 
   if (!tf_command_parse (context, entries, arguments, 0, error)
       || !tf_command_parse_level (level, &engine.level, error)
+      || (judge != NULL && !tf_judge_parse (judge, &engine.judge, error))
       || (rules != NULL && (engine.rules = tf_rules_find (rules, error)) == NULL))
     return FALSE;
 

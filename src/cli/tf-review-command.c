@@ -7,57 +7,78 @@
 #define POLL_US (G_USEC_PER_SEC / 100)
 
 static void
-print_row (const TfRecord *record, const TfVerdict *verdict, guint index)
+print_row (const TfRecord *record, const TfMark *mark, guint index)
 {
   char loss[G_ASCII_DTOSTR_BUF_SIZE];
+  char chance[G_ASCII_DTOSTR_BUF_SIZE] = "-";
 
-  printf ("%u\t%c\t%c\t%s\t%s\n", index + 1,
+  if (mark->has_chances)
+    g_ascii_formatd (chance, sizeof chance, "%.4f", tf_mark_get_chance_after (mark));
+
+  printf ("%u\t%c\t%c\t%s\t%s\t%s\t%s\n", index + 1,
           tf_direction_letter (tf_record_get_turn (record, index)->direction),
-          tf_direction_letter (verdict->advice.moves[0].direction),
-          g_ascii_formatd (loss, sizeof loss, "%.6f", verdict->loss), tf_grade_id (verdict->grade));
+          tf_direction_letter (mark->best),
+          g_ascii_formatd (loss, sizeof loss, "%.6f", tf_mark_get_loss (mark)),
+          tf_grade_id (mark->grade), chance, tf_fault_id (mark->fault));
 }
 
 static void
-print_summary (const TfRecord *record, const TfVerdict *verdicts)
+print_line (const char *line)
 {
-  const TfReviewSummary summary = tf_review_summarise (verdicts, tf_record_get_length (record));
+  if (line != NULL)
+    g_printerr ("%s\n", line);
+}
+
+static void
+print_summary (const TfRecord *record, TfReview *review)
+{
+  const TfConclusion *conclusion = tf_review_get_conclusion (review);
+  g_autofree char *habit = tf_conclusion_describe_habit (conclusion);
+  g_autofree char *luck = tf_conclusion_describe_luck (conclusion);
   double chance = 0;
 
-  if (summary.has_accuracy)
+  if (tf_review_get_warning (review) != NULL)
+    g_printerr ("twofold-cli: %s\n", tf_review_get_warning (review));
+
+  if (conclusion->has_accuracy)
     /* Translators: how well a game was played. */
-    g_printerr (_ ("Accuracy: %.1f%%\n"), 100 * summary.accuracy);
+    g_printerr (_ ("Accuracy: %.1f%%\n"), 100 * conclusion->accuracy);
   else
     g_printerr (_ ("Too few moves have a grade to give an accuracy\n"));
 
   for (TfGrade grade = TF_GRADE_UNGRADED; grade < TF_N_GRADES; grade++)
-    g_printerr ("  %-12s%u\n", tf_grade_id (grade), summary.counts[grade]);
+    g_printerr ("  %-12s%u\n", tf_grade_id (grade), conclusion->counts[grade]);
 
-  for (guint i = 0; i < summary.n_turning_points; i++)
+  for (guint i = 0; i < conclusion->n_turning_points; i++) {
+    const guint turn = conclusion->turning_points[i];
+
     /* Translators: a move's number, and how much worse it was than the best move. */
-    g_printerr (_ ("Turning point: move %u gave away %.0f%%\n"), summary.turning_points[i] + 1,
-                100.0 * verdicts[summary.turning_points[i]].loss);
+    g_printerr (_ ("Turning point: move %u gave away %.0f%%\n"), turn + 1,
+                100 * tf_mark_get_loss (&tf_review_get_marks (review)[turn]));
+  }
 
   if (tf_review_find_bad_luck (record, &chance))
     /* Translators: the number is a percentage. */
     g_printerr (_ ("Bad luck: the chance that the last tile would end the game was %.0f%%\n"),
                 100 * chance);
+
+  print_line (habit);
+  print_line (luck);
+  if (conclusion->n_turns > 0)
+    print_line (tf_judge_describe (tf_review_get_judge (review)));
 }
 
 /* Stops early if the output fails; main() reports that. */
 static void
-review_game (const TfRecord *record, TfLevel level)
+print_review (const TfRecord *record, TfReview *review)
 {
   const guint length = tf_record_get_length (record);
-  g_autoptr (TfReview) review = tf_review_start (record, level);
-  const TfVerdict *verdicts = tf_review_get_verdicts (review);
 
-  puts ("turn\tplayed\tbest\tloss\tgrade");
+  puts ("turn\tplayed\tbest\tloss\tgrade\tchance\treason");
 
   for (guint printed = 0; fflush (stdout) == 0;) {
     if (printed == length) {
-      if (tf_review_get_warning (review) != NULL)
-        tf_command_complain (&(GError){ .message = (char *) tf_review_get_warning (review) });
-      print_summary (record, verdicts);
+      print_summary (record, review);
       return;
     }
 
@@ -67,7 +88,7 @@ review_game (const TfRecord *record, TfLevel level)
     tf_command_clear_progress ();
 
     for (const guint ready = tf_review_poll (review); printed < ready; printed++)
-      print_row (record, &verdicts[printed], printed);
+      print_row (record, &tf_review_get_marks (review)[printed], printed);
   }
 }
 
@@ -75,13 +96,22 @@ gboolean
 tf_command_review (GOptionContext *context, GStrv *arguments, GError **error)
 {
   g_autofree char *level_text = NULL;
+  g_autofree char *judge_text = NULL;
+  g_autoptr (TfReview) review = NULL;
   g_autoptr (TfRecord) whole = NULL;
   g_autoptr (TfRecord) played = NULL;
-  const GOptionEntry entries[] = { tf_command_level_option (&level_text), G_OPTION_ENTRY_NULL };
+  const GOptionEntry entries[] = {
+    tf_command_level_option (&level_text),
+    { "judge", 0, 0, G_OPTION_ARG_STRING, &judge_text,
+      _ ("Who grades the moves; by default, the one that fits the game"), "coach|solver" },
+    G_OPTION_ENTRY_NULL,
+  };
+  TfJudge judge = TF_JUDGE_COACH;
   TfLevel level = TF_REVIEW_LEVEL;
 
   if (!tf_command_parse (context, entries, arguments, 1, error)
-      || !tf_command_parse_level (level_text, &level, error))
+      || !tf_command_parse_level (level_text, &level, error)
+      || (judge_text != NULL && !tf_judge_parse (judge_text, &judge, error)))
     return FALSE;
 
   if ((*arguments)[1] == NULL) {
@@ -95,6 +125,10 @@ tf_command_review (GOptionContext *context, GStrv *arguments, GError **error)
 
   /* Moves that were undone are no part of the game. */
   played = tf_record_branch (whole, tf_record_get_position (whole)->turn);
-  review_game (played, level);
+  g_clear_pointer (&whole, tf_record_free);
+
+  review = judge_text != NULL ? tf_review_start_with_judge (played, level, judge)
+                              : tf_review_start (played, level);
+  print_review (played, review);
   return TRUE;
 }

@@ -1,12 +1,22 @@
-solver_folders = include_directories('.', 'evaluation', 'review', 'search')
+solver_folders = include_directories('.', 'coach', 'evaluation', 'lessons', 'review', 'search')
 
 solver = static_library(
   'solver',
+  'coach/tf-coach.c',
+  'coach/tf-fault.c',
+  'coach/tf-layout.c',
+  'coach/tf-push.c',
+  'coach/tf-reason.c',
+  'coach/tf-reason-words.c',
   'evaluation/tf-estimate.c',
   'evaluation/tf-loader.c',
   'evaluation/tf-network.c',
   'evaluation/tf-packed.c',
+  'evaluation/tf-shape.c',
   'evaluation/tf-weights.c',
+  'review/tf-conclusion.c',
+  'review/tf-judge.c',
+  'review/tf-mark.c',
   'review/tf-review.c',
   'review/tf-verdict.c',
   'search/tf-advice.c',
@@ -28,6 +38,7 @@ learner_dep = declare_dependency(
   link_with: static_library(
     'learner',
     'trainer/tf-learner.c',
+    'trainer/tf-people.c',
     dependencies: solver_dep,
     override_options: ['optimization=3'],
   ),

@@ -38,8 +38,8 @@ tf_solver_free (TfSolver *self)
 gboolean
 tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **error)
 {
-  const TfSource *source = tf_source_find (rules, size);
-  Slot *slot = source != NULL ? &self->slots[tf_source_get_index (source)] : NULL;
+  const TfSource *source = tf_source_find (rules, size, TF_NO_GOAL);
+  Slot *slot = source != NULL ? &self->slots[source - tf_sources] : NULL;
   const TfEvaluator *evaluator = NULL;
 
   if (slot == NULL || slot->sought)
@@ -58,9 +58,8 @@ static TfAdvice
 search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level,
         const TfDirection *examined)
 {
-  const TfSource *source = tf_source_find (rules, board->size);
-  TfPackedSearch *packed_search =
-      source != NULL ? self->slots[tf_source_get_index (source)].search : NULL;
+  const TfSource *source = tf_source_find (rules, board->size, TF_NO_GOAL);
+  TfPackedSearch *packed_search = source != NULL ? self->slots[source - tf_sources].search : NULL;
   TfPacked packed = 0;
 
   tf_memo_forget (self->memo);

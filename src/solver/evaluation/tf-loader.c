@@ -1,32 +1,46 @@
 #include "tf-loader.h"
 
 #include "tf-config.h"
+#include "tf-error.h"
 #include "tf-network.h"
 
-struct TfSource {
-  const char *file;
-  TfSize size;
-  TfEntry entry;
-};
+#include <glib/gi18n.h>
 
-static const TfSource sources[TF_N_SOURCES] = {
-  { "4x4.weights", { 4, 4 }, TF_ENTRY_ANYWHERE },
+#define EVEN_ODDS (&tf_rule_sets[1])
+
+const TfSource tf_sources[TF_N_SOURCES] = {
+  { "4x4.weights", &tf_solver_shape, { 4, 4 }, TF_CLASSIC, TF_NO_GOAL, TF_NO_GOAL },
+  { "4x4-classic-2048.weights", &tf_first_goal_shape, { 4, 4 }, TF_CLASSIC, 11, 11 },
+  { "4x4-classic-beyond.weights", &tf_later_goals_shape, { 4, 4 }, TF_CLASSIC, 12, 15 },
+  { "4x4-even-2048.weights", &tf_first_goal_shape, { 4, 4 }, EVEN_ODDS, 11, 11 },
+  { "4x4-even-beyond.weights", &tf_later_goals_shape, { 4, 4 }, EVEN_ODDS, 12, 15 },
 };
 
 const TfSource *
-tf_source_find (const TfRules *rules, TfSize size)
+tf_source_find (const TfRules *rules, TfSize size, TfRank goal)
 {
-  for (const TfSource *source = sources; source < sources + TF_N_SOURCES; source++)
-    if (tf_size_equal (source->size, size) && source->entry == rules->entry)
+  for (const TfSource *source = tf_sources; source < tf_sources + TF_N_SOURCES; source++)
+    if (tf_size_equal (source->size, size) && goal >= source->first_goal
+        && goal <= source->last_goal
+        && (source->rules == rules || (goal == TF_NO_GOAL && source->rules->entry == rules->entry)))
       return source;
 
   return NULL;
 }
 
-guint
-tf_source_get_index (const TfSource *self)
+static TfNetwork *
+open_network (const TfSource *self, const char *path, GError **error)
 {
-  return self - sources;
+  g_autofree char *name = g_filename_display_name (path);
+  TfNetwork *network =
+      tf_network_open (self->shape, path, self->first_goal == TF_NO_GOAL ? error : NULL);
+
+  if (network == NULL && self->first_goal != TF_NO_GOAL)
+    g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
+                 /* Translators: %s is a file name. The coach gives hints and reviews games. */
+                 _ ("The coach cannot help because “%s” is missing or damaged"), name);
+
+  return network;
 }
 
 const TfEvaluator *
@@ -37,7 +51,7 @@ tf_source_load (const TfSource *self, GError **error)
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   const char *uninstalled = g_getenv ("TWOFOLD_DATA_DIR");
   g_autofree char *path = g_build_filename (uninstalled != NULL ? uninstalled : TF_DATA_DIR,
-                                            "weights", self->file, NULL);
+                                            "weights", self->name, NULL);
   TfNetwork *network = NULL;
 
   if (networks_by_path == NULL)
@@ -45,7 +59,7 @@ tf_source_load (const TfSource *self, GError **error)
 
   network = g_hash_table_lookup (networks_by_path, path);
   if (network == NULL) {
-    network = tf_network_open (path, error);
+    network = open_network (self, path, error);
     if (network == NULL)
       return NULL;
 

@@ -2,17 +2,35 @@
 
 #include "tf-evaluator.h"
 #include "tf-rules.h"
+#include "tf-shape.h"
 
-/* Where an evaluator comes from. Games that share a source share the evaluator. */
-typedef struct TfSource TfSource;
+/* The solver plays to last, not for a tile. */
+#define TF_NO_GOAL 0
 
-#define TF_N_SOURCES 1
+/* The tile that a person plays for: the one that wins, and after that each next one. */
+static inline TfRank
+tf_goal_after (TfSize size, TfRank highest)
+{
+  return MAX (tf_size_goal (size), highest + 1);
+}
 
-/* Returns NULL for a game that has only the rule of thumb. Touches no file. */
-const TfSource *tf_source_find (const TfRules *rules, TfSize size);
+/* Where an evaluator comes from, and what it is for. */
+typedef struct {
+  /* The weights are in a file of this name. */
+  const char *name;
+  const TfShape *shape;
+  TfSize size;
+  /* The rules that it learnt by. One without a goal also serves those whose tiles enter alike. */
+  const TfRules *rules;
+  TfRank first_goal;
+  TfRank last_goal;
+} TfSource;
 
-/* From 0 to TF_N_SOURCES - 1. */
-guint tf_source_get_index (const TfSource *self);
+#define TF_N_SOURCES 5
+extern const TfSource tf_sources[TF_N_SOURCES];
+
+/* Returns NULL where there is only the rule of thumb. Touches no file. */
+const TfSource *tf_source_find (const TfRules *rules, TfSize size, TfRank goal);
 
 /* Any thread may call it. The first call maps the installed file, or the one in $TWOFOLD_DATA_DIR,
  * and checks it whole; the evaluator then lasts as long as the program. The error is a translated

@@ -1,13 +1,13 @@
 #include "tf-network.h"
 
 #include "tf-error.h"
-#include "tf-tuples.h"
 #include "tf-weights.h"
 
 #include <glib/gi18n.h>
 
 struct TfNetwork {
   TfEvaluator evaluator;
+  const TfShape *shape;
   GMappedFile *file;
   const gint16 *weights;
 };
@@ -17,38 +17,41 @@ evaluate_risk (const TfEvaluator *evaluator, TfPacked slid)
 {
   const TfNetwork *self = (const TfNetwork *) evaluator;
   TfFeatures features;
+  const guint32 *end = features.places + tf_shape_count_features (self->shape);
   int sum = 0;
 
-  tf_features_find (&features, slid);
+  self->shape->find_features (&features, slid);
 
+  for (const guint32 *places = features.places; places < end; places += TF_N_SYMMETRIES) {
 #pragma GCC unroll 8
-  for (guint i = 0; i < TF_N_FEATURES; i++)
-    sum += GINT16_FROM_LE (self->weights[features.places[i]]);
+    for (guint i = 0; i < TF_N_SYMMETRIES; i++)
+      sum += GINT16_FROM_LE (self->weights[places[i]]);
+  }
 
   return tf_risk_from_safety ((float) sum / TF_WEIGHTS_PER_SAFETY);
 }
 
 /* Returns the weights in a file, if it is whole and was made for this shape of network. */
 static const gint16 *
-find_weights (GMappedFile *file)
+find_weights (const TfShape *shape, GMappedFile *file)
 {
   const TfWeightsHeader *header = (const TfWeightsHeader *) g_mapped_file_get_contents (file);
   const gint16 *weights = NULL;
   TfWeightsHeader expected;
 
-  if (g_mapped_file_get_length (file) != tf_weights_file_size ())
+  if (g_mapped_file_get_length (file) != tf_weights_file_size (shape))
     return NULL;
 
   weights = (const gint16 *) (header + 1);
-  expected = tf_weights_describe (weights);
+  expected = tf_weights_describe (shape, weights);
   return memcmp (header, &expected, sizeof expected) == 0 ? weights : NULL;
 }
 
 TfNetwork *
-tf_network_open (const char *path, GError **error)
+tf_network_open (const TfShape *shape, const char *path, GError **error)
 {
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
-  const gint16 *weights = file != NULL ? find_weights (file) : NULL;
+  const gint16 *weights = file != NULL ? find_weights (shape, file) : NULL;
   TfNetwork *self = NULL;
 
   if (weights == NULL) {
@@ -64,7 +67,7 @@ tf_network_open (const char *path, GError **error)
   }
 
   self = g_new (TfNetwork, 1);
-  *self = (TfNetwork){ { .risk = evaluate_risk }, g_steal_pointer (&file), weights };
+  *self = (TfNetwork){ { .risk = evaluate_risk }, shape, g_steal_pointer (&file), weights };
   return self;
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "tf-evaluator.h"
+#include "tf-shape.h"
 
 /* A learnt judgement of packed boards. */
 typedef struct TfNetwork TfNetwork;
 
 /* Maps the file and checks it whole. The error is a translated sentence that names the file. */
-TfNetwork *tf_network_open (const char *path, GError **error);
+TfNetwork *tf_network_open (const TfShape *shape, const char *path, GError **error);
 void tf_network_free (TfNetwork *self);
 
 const TfEvaluator *tf_network_as_evaluator (const TfNetwork *self);

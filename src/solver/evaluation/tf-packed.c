@@ -50,3 +50,14 @@ tf_packed_from_board (const TfBoard *board, TfPacked *packed)
 
   return TRUE;
 }
+
+TfBoard
+tf_packed_to_board (TfPacked packed)
+{
+  TfBoard board = { TF_PACKED_SIZE };
+
+  for (guint cell = 0; cell < TF_PACKED_CELLS; cell++)
+    board.cells[cell] = tf_packed_rank (packed, cell);
+
+  return board;
+}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tf-chance.h"
 #include "tf-slide.h"
 
 #define TF_PACKED_SIDE 4
@@ -18,6 +19,8 @@ typedef struct {
 
 /* The tables are made on first use. In them two 32768s merge into a 32768. */
 const TfRowTables *tf_row_tables_get (void);
+
+TfBoard tf_packed_to_board (TfPacked packed);
 
 /* Fails for other sizes, and for tiles that need more than four bits. */
 gboolean tf_packed_from_board (const TfBoard *board, TfPacked *packed);
@@ -62,6 +65,37 @@ tf_packed_count (TfPacked twos)
   return (twos * 0x1111111111111111) >> 60;
 }
 
+static inline TfRank
+tf_packed_highest (TfPacked board)
+{
+  TfRank highest = 0;
+
+  for (guint cell = 0; cell < TF_PACKED_CELLS; cell++)
+    highest = MAX (highest, tf_packed_rank (board, cell));
+
+  return highest;
+}
+
+/* Whether a tile is of exactly this rank. */
+static inline gboolean
+tf_packed_holds (TfPacked board, TfRank rank)
+{
+  return rank <= TF_PACKED_MAX_RANK
+         && tf_packed_free_cells (board ^ 0x1111111111111111U * rank) != 0;
+}
+
+/* For simulations: drops a tile on any free cell of a board that has one. */
+static inline TfPacked
+tf_packed_add_tile (TfPacked board, guint four_percent, TfChance *chance)
+{
+  TfPacked cells = tf_packed_free_cells (board);
+
+  for (guint skip = tf_chance_below (chance, tf_packed_count (cells)); skip > 0; skip--)
+    cells &= cells - 1;
+
+  return board | (cells & -cells) << (tf_chance_below (chance, 100) < four_percent);
+}
+
 static inline TfPacked
 tf_packed_map_rows (TfPacked board, const guint16 *table)
 {
@@ -79,4 +113,13 @@ tf_packed_slide (const TfRowTables *tables, TfPacked board, TfPacked slid[TF_N_D
   slid[TF_RIGHT] = tf_packed_map_rows (board, tables->right);
   slid[TF_UP] = tf_packed_transpose (tf_packed_map_rows (columns, tables->left));
   slid[TF_DOWN] = tf_packed_transpose (tf_packed_map_rows (columns, tables->right));
+}
+
+static inline gboolean
+tf_packed_can_move (const TfRowTables *tables, TfPacked board)
+{
+  const TfPacked columns = tf_packed_transpose (board);
+
+  return tf_packed_free_cells (board) != 0 || tf_packed_map_rows (board, tables->left) != board
+         || tf_packed_map_rows (columns, tables->left) != columns;
 }

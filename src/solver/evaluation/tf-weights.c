@@ -1,7 +1,5 @@
 #include "tf-weights.h"
 
-#include "tf-tuples.h"
-
 #include <math.h>
 
 #define VERSION 1
@@ -29,30 +27,31 @@ checksum (const guint8 *bytes, gsize size)
 }
 
 TfWeightsHeader
-tf_weights_describe (const gint16 *weights)
+tf_weights_describe (const TfShape *shape, const gint16 *weights)
 {
-  const guint64 shape = checksum ((const guint8 *) tf_tuples, sizeof tf_tuples);
-  const gsize size = tf_tuples_count_weights () * sizeof *weights;
+  const guint64 tuples =
+      checksum ((const guint8 *) shape->tuples, shape->n_tuples * sizeof (TfTuple));
+  const gsize size = tf_shape_count_weights (shape) * sizeof *weights;
 
   return (TfWeightsHeader){
     .magic = "TfTuple",
     .version = GUINT32_TO_LE (VERSION),
-    .shape = GUINT32_TO_LE (shape ^ (shape >> 32)),
+    .shape = GUINT32_TO_LE (tuples ^ (tuples >> 32)),
     .content = GUINT64_TO_LE (checksum ((const guint8 *) weights, size)),
   };
 }
 
 gsize
-tf_weights_file_size (void)
+tf_weights_file_size (const TfShape *shape)
 {
-  return sizeof (TfWeightsHeader) + tf_tuples_count_weights () * sizeof (gint16);
+  return sizeof (TfWeightsHeader) + tf_shape_count_weights (shape) * sizeof (gint16);
 }
 
 GBytes *
-tf_weights_encode (const float *weights)
+tf_weights_encode (const TfShape *shape, const float *weights)
 {
-  const gsize count = tf_tuples_count_weights ();
-  TfWeightsHeader *header = g_malloc (tf_weights_file_size ());
+  const gsize count = tf_shape_count_weights (shape);
+  TfWeightsHeader *header = g_malloc (tf_weights_file_size (shape));
   gint16 *rounded = (gint16 *) (header + 1);
 
   for (gsize i = 0; i < count; i++) {
@@ -61,6 +60,6 @@ tf_weights_encode (const float *weights)
     rounded[i] = GINT16_TO_LE (CLAMP (steps, G_MININT16, G_MAXINT16));
   }
 
-  *header = tf_weights_describe (rounded);
-  return g_bytes_new_take (header, tf_weights_file_size ());
+  *header = tf_weights_describe (shape, rounded);
+  return g_bytes_new_take (header, tf_weights_file_size (shape));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <glib.h>
+#include "tf-shape.h"
 
-/* The weights file is this header and then the tables of tf-tuples.h, one after another, as 16-bit
+/* The weights file is this header and then the tables of a shape, one after another, as 16-bit
  * integers. All numbers are little-endian. */
 
 #define TF_WEIGHTS_PER_SAFETY 4096
@@ -16,9 +16,9 @@ typedef struct {
 } TfWeightsHeader;
 
 /* Returns the header that belongs before these weights. */
-TfWeightsHeader tf_weights_describe (const gint16 *weights);
+TfWeightsHeader tf_weights_describe (const TfShape *shape, const gint16 *weights);
 
-gsize tf_weights_file_size (void);
+gsize tf_weights_file_size (const TfShape *shape);
 
 /* Rounds the weights and returns the whole file. */
-GBytes *tf_weights_encode (const float *weights);
+GBytes *tf_weights_encode (const TfShape *shape, const float *weights);

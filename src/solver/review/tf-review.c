@@ -1,28 +1,69 @@
 #include "tf-review.h"
 
 /* A worker takes neighbouring turns, whose searches meet many of the same boards. */
-#define TURNS_PER_BATCH 32
+#define TURNS_PER_BATCH 64
+
+typedef struct {
+  TfStakes stakes;
+  /* Atomic. */
+  gboolean done;
+} Batch;
 
 /* The caller and each worker hold a reference, so that nobody waits for anybody. */
 struct TfReview {
   TfRecord *record;
   TfLevel level;
-  GPtrArray *threads;
-  TfVerdict *verdicts;
-  guint n_ready;
-  /* These four are atomic. */
-  char *warning;
-  gboolean *batch_done;
+  TfMark *marks;
+  Batch *batches;
+
+  /* The first worker settles these, while the others wait. */
+  gsize settled;
+  TfJudgeChoice choice;
+  GError *warning;
+
+  /* Atomic. */
   int next_batch;
   gboolean cancelled;
+
+  /* The caller's own. The coach is NULL until a verdict is asked for. */
+  GPtrArray *threads;
+  TfConclusion conclusion;
+  TfCoach *coach;
 };
 
+static void
+review_clear (TfReview *self)
+{
+  g_ptr_array_unref (self->threads);
+  tf_record_free (self->record);
+  g_clear_pointer (&self->coach, tf_coach_free);
+  g_clear_error (&self->warning);
+  g_free (self->batches);
+  g_free (self->marks);
+}
+
+static void
+review_release (TfReview *self)
+{
+  g_atomic_rc_box_release_full (self, (GDestroyNotify) review_clear);
+}
+
+static TfCoach *
+prepare_coach (const TfReview *self, GError **error)
+{
+  TfCoach *coach = tf_coach_new ();
+
+  tf_coach_prepare (coach, tf_record_get_rules (self->record),
+                    tf_record_get_position (self->record)->board.size, error);
+  return coach;
+}
+
 static gboolean
-judge_next_batch (TfReview *self, TfSolver *solver)
+judge_next_batch (TfReview *self, TfCoach *coach)
 {
   const TfRules *rules = tf_record_get_rules (self->record);
-  const guint batch = g_atomic_int_add (&self->next_batch, 1);
-  const guint first = batch * TURNS_PER_BATCH;
+  const guint index = g_atomic_int_add (&self->next_batch, 1);
+  const guint first = index * TURNS_PER_BATCH;
   const guint end = MIN (first + TURNS_PER_BATCH, tf_record_get_length (self->record));
   TfPosition position;
 
@@ -32,61 +73,47 @@ judge_next_batch (TfReview *self, TfSolver *solver)
   position = tf_record_position_at (self->record, first);
   for (guint i = first; i < end; i++) {
     const TfTurn *turn = tf_record_get_turn (self->record, i);
+    const TfBoard board = position.board;
+    TfVerdict verdict;
 
     if (g_atomic_int_get (&self->cancelled))
       return FALSE;
 
-    self->verdicts[i] =
-        tf_review_judge (solver, rules, &position.board, turn->direction, self->level);
+    verdict =
+        tf_review_judge (coach, self->choice.judge, rules, &board, turn->direction, self->level);
     tf_position_advance (&position, rules, turn);
+    self->marks[i] = tf_mark_from_verdict (&verdict, turn->direction, &board, &position.board);
+    self->batches[index].stakes.stake += verdict.stakes.stake;
+    self->batches[index].stakes.given += verdict.stakes.given;
   }
 
-  g_atomic_int_set (&self->batch_done[batch], TRUE);
+  g_atomic_int_set (&self->batches[index].done, TRUE);
   return TRUE;
-}
-
-static void
-review_clear (TfReview *self)
-{
-  g_ptr_array_unref (self->threads);
-  tf_record_free (self->record);
-  g_free (self->warning);
-  g_free (self->batch_done);
-  g_free (self->verdicts);
-}
-
-static void
-review_release (TfReview *self)
-{
-  g_atomic_rc_box_release_full (self, (GDestroyNotify) review_clear);
-}
-
-static void
-prepare (TfReview *self, TfSolver *solver)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!tf_solver_prepare (solver, tf_record_get_rules (self->record),
-                          tf_record_get_position (self->record)->board.size, &error)
-      && g_atomic_pointer_compare_and_exchange (&self->warning, NULL, error->message))
-    error->message = NULL;
 }
 
 static gpointer
 work (TfReview *self)
 {
-  g_autoptr (TfSolver) solver = tf_solver_new ();
+  g_autoptr (GError) warning = NULL;
+  g_autoptr (TfCoach) coach = prepare_coach (self, &warning);
 
-  prepare (self, solver);
-  while (judge_next_batch (self, solver))
+  if (g_once_init_enter (&self->settled)) {
+    const gboolean asked = self->choice.ground == TF_GROUND_ASKED;
+
+    self->choice = tf_judge_choose (coach, self->record, asked ? &self->choice.judge : NULL);
+    self->warning = g_steal_pointer (&warning);
+    g_once_init_leave (&self->settled, TRUE);
+  }
+
+  while (judge_next_batch (self, coach))
     continue;
 
   review_release (self);
   return NULL;
 }
 
-TfReview *
-tf_review_start (const TfRecord *record, TfLevel level)
+static TfReview *
+start (const TfRecord *record, TfLevel level, TfJudgeChoice wish)
 {
   const guint length = tf_record_get_length (record);
   const guint n_batches = (length + TURNS_PER_BATCH - 1) / TURNS_PER_BATCH;
@@ -95,8 +122,9 @@ tf_review_start (const TfRecord *record, TfLevel level)
 
   self->record = tf_record_copy (record);
   self->level = level;
-  self->verdicts = g_new0 (TfVerdict, length);
-  self->batch_done = g_new0 (gboolean, n_batches);
+  self->choice = wish;
+  self->marks = g_new0 (TfMark, length);
+  self->batches = g_new0 (Batch, n_batches);
   self->threads = g_ptr_array_new_with_free_func ((GDestroyNotify) g_thread_unref);
 
   for (guint i = 0; i < n_threads; i++)
@@ -104,6 +132,18 @@ tf_review_start (const TfRecord *record, TfLevel level)
                      g_thread_new ("review", (GThreadFunc) work, g_atomic_rc_box_acquire (self)));
 
   return self;
+}
+
+TfReview *
+tf_review_start (const TfRecord *record, TfLevel level)
+{
+  return start (record, level, (TfJudgeChoice){ TF_JUDGE_COACH, TF_GROUND_HUMAN_PLAY });
+}
+
+TfReview *
+tf_review_start_with_judge (const TfRecord *record, TfLevel level, TfJudge judge)
+{
+  return start (record, level, (TfJudgeChoice){ judge, TF_GROUND_ASKED });
 }
 
 void
@@ -120,6 +160,26 @@ tf_review_free (TfReview *self)
 }
 
 guint
+tf_review_poll (TfReview *self)
+{
+  const guint length = tf_record_get_length (self->record);
+  TfConclusion *conclusion = &self->conclusion;
+
+  while (conclusion->n_turns < length) {
+    Batch *batch = &self->batches[conclusion->n_turns / TURNS_PER_BATCH];
+
+    if (!g_atomic_int_get (&batch->done))
+      break;
+
+    tf_conclusion_extend (conclusion, self->choice.judge, self->marks,
+                          MIN (conclusion->n_turns + TURNS_PER_BATCH, length), length,
+                          batch->stakes);
+  }
+
+  return conclusion->n_turns;
+}
+
+guint
 tf_review_wait (TfReview *self)
 {
   while (self->threads->len > 0)
@@ -128,26 +188,44 @@ tf_review_wait (TfReview *self)
   return tf_review_poll (self);
 }
 
-guint
-tf_review_poll (TfReview *self)
+const TfMark *
+tf_review_get_marks (const TfReview *self)
 {
-  const guint length = tf_record_get_length (self->record);
-
-  while (self->n_ready < length
-         && g_atomic_int_get (&self->batch_done[self->n_ready / TURNS_PER_BATCH]))
-    self->n_ready = MIN (self->n_ready + TURNS_PER_BATCH, length);
-
-  return self->n_ready;
+  return self->marks;
 }
 
-const TfVerdict *
-tf_review_get_verdicts (const TfReview *self)
+const TfConclusion *
+tf_review_get_conclusion (const TfReview *self)
 {
-  return self->verdicts;
+  return &self->conclusion;
+}
+
+TfJudgeChoice
+tf_review_get_judge (const TfReview *self)
+{
+  return self->choice;
 }
 
 const char *
 tf_review_get_warning (TfReview *self)
 {
-  return g_atomic_pointer_get (&self->warning);
+  return self->warning != NULL ? self->warning->message : NULL;
+}
+
+TfVerdict
+tf_review_try_move (TfReview *self, guint turn, TfDirection direction)
+{
+  const TfBoard board = tf_record_position_at (self->record, turn).board;
+
+  if (self->coach == NULL)
+    self->coach = prepare_coach (self, NULL);
+
+  return tf_review_judge (self->coach, self->choice.judge, tf_record_get_rules (self->record),
+                          &board, direction, self->level);
+}
+
+TfVerdict
+tf_review_get_verdict (TfReview *self, guint turn)
+{
+  return tf_review_try_move (self, turn, tf_record_get_turn (self->record, turn)->direction);
 }

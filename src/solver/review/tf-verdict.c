@@ -1,13 +1,19 @@
 #include "tf-verdict.h"
 
-#include "tf-odds.h"
+#include "tf-evaluator.h"
+#include "tf-push.h"
 
 #include <math.h>
 
 /* The least loss of each grade. docs/review.md has the evidence. */
-#define INACCURACY_LOSS 0.01F
-#define MISTAKE_LOSS 0.05F
-#define BLUNDER_LOSS 0.2F
+static const struct {
+  float inaccuracy;
+  float mistake;
+  float blunder;
+} least_losses[TF_N_JUDGES] = {
+  [TF_JUDGE_COACH] = { 0.03F, TF_SETBACK, 0.15F },
+  [TF_JUDGE_SOLVER] = { 0.01F, 0.05F, 0.2F },
+};
 
 /* Below this, exact values too often side with a move that an estimate would blame. */
 #define LEAST_SHOWN_LOSS 0.1F
@@ -15,13 +21,13 @@
 /* Mirror images of one move differ only by rounding. */
 #define ROUNDING_LOSS 1e-6F
 
-/* Mistakes this close together are one story, and only the worst of them is a turning point. */
-#define TURNING_POINT_SPACING 6
+/* Needless odds of losing at once are blamed, however little chance of the goal was left. */
+#define INACCURATE_FATAL_ODDS 0.09F
+#define BLUNDERING_FATAL_ODDS 0.49F
 
-#define ACCURACY_MOVES 100
-
-/* One chance in four, and a little for rounding. */
-#define UNLIKELY 0.251
+/* How far off the network's losses may be: a little anywhere, and a share of the board's risk. */
+#define LEAST_DOUBT 0.001
+#define DOUBT_OF_RISK 0.12
 
 const char *
 tf_grade_id (TfGrade grade)
@@ -33,13 +39,13 @@ tf_grade_id (TfGrade grade)
 }
 
 TfGrade
-tf_grade_for_loss (float loss)
+tf_grade_for_loss (TfJudge judge, float loss)
 {
-  if (loss >= BLUNDER_LOSS)
+  if (loss >= least_losses[judge].blunder)
     return TF_GRADE_BLUNDER;
-  if (loss >= MISTAKE_LOSS)
+  if (loss >= least_losses[judge].mistake)
     return TF_GRADE_MISTAKE;
-  if (loss >= INACCURACY_LOSS)
+  if (loss >= least_losses[judge].inaccuracy)
     return TF_GRADE_INACCURACY;
 
   return loss >= ROUNDING_LOSS ? TF_GRADE_GOOD : TF_GRADE_BEST;
@@ -55,129 +61,87 @@ grade_estimate (const TfRatedMove *best, const TfRatedMove *played, float loss)
   if (loss < ROUNDING_LOSS)
     return TF_GRADE_BEST;
 
-  return shown_loss >= LEAST_SHOWN_LOSS ? tf_grade_for_loss (shown_loss) : TF_GRADE_UNGRADED;
+  return shown_loss >= LEAST_SHOWN_LOSS ? tf_grade_for_loss (TF_JUDGE_SOLVER, shown_loss)
+                                        : TF_GRADE_UNGRADED;
+}
+
+static void
+grade_as_solver (TfVerdict *verdict, const TfRatedMove *played)
+{
+  const TfRatedMove *best = &verdict->advice.moves[0];
+
+  verdict->judge = TF_JUDGE_SOLVER;
+  verdict->loss = (float) (1 - played->outlook / best->outlook);
+  verdict->grade = verdict->advice.basis == TF_BASIS_ESTIMATE
+                       ? grade_estimate (best, played, verdict->loss)
+                       : tf_grade_for_loss (TF_JUDGE_SOLVER, verdict->loss);
+}
+
+static void
+grade_as_coach (TfVerdict *verdict, const TfRules *rules, const TfBoard *board,
+                const TfRatedMove *played)
+{
+  const TfRatedMove *best = &verdict->advice.moves[0];
+  const float fatal_odds = tf_push_find_fatal_odds (rules, board, played->direction)
+                           - tf_push_find_fatal_odds (rules, board, best->direction);
+
+  verdict->judge = TF_JUDGE_COACH;
+  verdict->loss = MAX (0, best->chance - played->chance);
+  verdict->grade = tf_grade_for_loss (TF_JUDGE_COACH, verdict->loss);
+
+  if (fatal_odds >= BLUNDERING_FATAL_ODDS)
+    verdict->grade = TF_GRADE_BLUNDER;
+  else if (fatal_odds >= INACCURATE_FATAL_ODDS)
+    verdict->grade = MAX (verdict->grade, TF_GRADE_INACCURACY);
+  else if (played->outlook < best->outlook * (1 - ROUNDING_LOSS))
+    verdict->grade = MAX (verdict->grade, TF_GRADE_GOOD);
+}
+
+/* Accuracy is the solver's to measure under either judge, because the coach knows only corner play.
+ * Square roots keep one fatal move from outweighing a whole game. */
+static TfStakes
+weigh_stakes (const TfAdvice *advice, const TfRatedMove *played)
+{
+  double best = played->outlook;
+  double worst = played->outlook;
+  double doubt = 0;
+
+  for (guint i = 0; i < advice->count; i++) {
+    best = MAX (best, advice->moves[i].outlook);
+    worst = MIN (worst, advice->moves[i].outlook);
+  }
+
+  if (advice->basis == TF_BASIS_NETWORK)
+    doubt = LEAST_DOUBT + DOUBT_OF_RISK * (1 - best / TF_HORIZON);
+
+  return (TfStakes){ sqrt (1 - worst / best), sqrt (MAX (0, 1 - played->outlook / best - doubt)) };
 }
 
 TfVerdict
-tf_review_grade (const TfAdvice *advice, TfDirection played)
+tf_review_judge (TfCoach *coach, TfJudge judge, const TfRules *rules, const TfBoard *board,
+                 TfDirection played, TfLevel level)
 {
-  TfVerdict verdict = { *advice };
-  const TfRatedMove *best = &advice->moves[0];
-  const TfRatedMove *move = tf_advice_find (advice, played);
+  const gboolean coached = judge == TF_JUDGE_COACH && tf_coach_knows (coach, rules, board);
+  TfVerdict verdict = { coached ? tf_coach_advise (coach, rules, board, level)
+                                : tf_solver_examine (tf_coach_get_solver (coach), rules, board,
+                                                     level, played) };
+  const TfRatedMove *move = tf_advice_find (&verdict.advice, played);
 
   g_return_val_if_fail (move != NULL, verdict);
 
-  verdict.loss = (float) (1 - move->outlook / best->outlook);
-  if (advice->count == 1)
+  if (coached) {
+    grade_as_coach (&verdict, rules, board, move);
+  } else {
+    tf_coach_add_chances (coach, rules, board, &verdict.advice);
+    grade_as_solver (&verdict, move);
+  }
+
+  if (verdict.advice.count == 1)
     verdict.grade = TF_GRADE_FORCED;
-  else if (advice->basis == TF_BASIS_ESTIMATE)
-    verdict.grade = grade_estimate (best, move, verdict.loss);
-  else
-    verdict.grade = tf_grade_for_loss (verdict.loss);
+  if (verdict.grade >= TF_GRADE_BEST)
+    verdict.stakes = weigh_stakes (&verdict.advice, move);
+  if (verdict.grade >= TF_GRADE_INACCURACY)
+    verdict.reason = tf_reason_find (rules, board, played, verdict.advice.moves[0].direction);
 
   return verdict;
-}
-
-TfVerdict
-tf_review_judge (TfSolver *solver, const TfRules *rules, const TfBoard *board, TfDirection played,
-                 TfLevel level)
-{
-  const TfAdvice advice = tf_solver_examine (solver, rules, board, level, played);
-
-  return tf_review_grade (&advice, played);
-}
-
-static gboolean
-is_worst_nearby (const TfVerdict *verdicts, guint count, guint index)
-{
-  const guint end = MIN (index + TURNING_POINT_SPACING, count);
-
-  for (guint i = index - MIN (index, TURNING_POINT_SPACING - 1); i < end; i++) {
-    const gboolean worse = i < index ? verdicts[i].loss >= verdicts[index].loss
-                                     : verdicts[i].loss > verdicts[index].loss;
-
-    if (worse && verdicts[i].grade >= TF_GRADE_MISTAKE)
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
-/* Adds a turning point at the end; if that makes too many, the mildest goes. */
-static void
-add_turning_point (TfReviewSummary *summary, const TfVerdict *verdicts, guint index)
-{
-  guint *points = summary->turning_points;
-  guint mildest = 0;
-
-  if (summary->n_turning_points == TF_MAX_TURNING_POINTS) {
-    for (guint i = 1; i < TF_MAX_TURNING_POINTS; i++)
-      if (verdicts[points[i]].loss < verdicts[points[mildest]].loss)
-        mildest = i;
-
-    if (verdicts[index].loss <= verdicts[points[mildest]].loss)
-      return;
-
-    summary->n_turning_points--;
-    for (guint i = mildest; i < summary->n_turning_points; i++)
-      points[i] = points[i + 1];
-  }
-
-  points[summary->n_turning_points++] = index;
-}
-
-TfReviewSummary
-tf_review_summarise (const TfVerdict *verdicts, guint count)
-{
-  TfReviewSummary summary = { 0 };
-  guint n_graded = 0;
-  double losses = 0;
-
-  for (guint i = 0; i < count; i++) {
-    const TfGrade grade = verdicts[i].grade;
-
-    summary.counts[grade]++;
-    if (grade >= TF_GRADE_BEST) {
-      n_graded++;
-      losses += verdicts[i].loss;
-    }
-
-    if (grade >= TF_GRADE_MISTAKE && is_worst_nearby (verdicts, count, i))
-      add_turning_point (&summary, verdicts, i);
-  }
-
-  summary.has_accuracy = n_graded > 0 && summary.counts[TF_GRADE_UNGRADED] <= n_graded / 10;
-  summary.accuracy = summary.has_accuracy ? pow (1 - losses / n_graded, ACCURACY_MOVES) : 0;
-  return summary;
-}
-
-gboolean
-tf_review_find_bad_luck (const TfRecord *record, double *chance)
-{
-  const TfRules *rules = tf_record_get_rules (record);
-  const guint length = tf_record_get_length (record);
-  TfPosition position = tf_record_position_at (record, length);
-  TfOutcome outcomes[TF_MAX_OUTCOMES];
-  TfDirection direction = TF_LEFT;
-  TfSlide slide;
-  guint count = 0;
-
-  if (length == 0 || !tf_board_is_over (&position.board))
-    return FALSE;
-
-  position = tf_record_position_at (record, length - 1);
-  direction = tf_record_get_turn (record, length - 1)->direction;
-  tf_rules_push (rules, &position.board, direction, &slide);
-  count = tf_odds_list (rules, &position.board, direction, outcomes);
-
-  *chance = 0;
-  for (guint i = 0; i < count; i++) {
-    TfBoard board = position.board;
-
-    tf_arrivals_place (&outcomes[i].arrivals, &board);
-    if (tf_board_is_over (&board))
-      *chance += outcomes[i].chance;
-  }
-
-  return *chance < UNLIKELY;
 }

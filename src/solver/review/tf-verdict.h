@@ -1,12 +1,10 @@
 #pragma once
 
-#include "tf-record.h"
-#include "tf-solver.h"
+#include "tf-judge.h"
+#include "tf-reason.h"
 
-/* The level at which the grades were checked. */
-#define TF_REVIEW_LEVEL TF_LEVEL_NORMAL
-
-#define TF_MAX_TURNING_POINTS 5
+/* The least fall in the chance of the goal that makes a move a mistake, or a tile a setback. */
+#define TF_SETBACK 0.06F
 
 typedef enum {
   /* Not judged yet. */
@@ -24,36 +22,32 @@ typedef enum {
 
 #define TF_N_GRADES 8
 
+/* What accuracy is made of, for a move or summed over many. */
 typedef struct {
-  TfAdvice advice;
-  /* The share of the best move's outlook that the move gave away, from 0 to 1. */
-  float loss;
-  TfGrade grade;
-} TfVerdict;
+  /* What the worst move would have given away, and what the move played did. */
+  double stake;
+  double given;
+} TfStakes;
 
 typedef struct {
-  guint counts[TF_N_GRADES];
-  /* FALSE where too few of the moves have a grade for a figure to mean anything. */
-  gboolean has_accuracy;
-  /* From 0 to 1: the share of the outlook that a hundred of the game's average moves keep. */
-  double accuracy;
-  /* The worst mistakes, as indices of verdicts, in the order of play. */
-  guint n_turning_points;
-  guint turning_points[TF_MAX_TURNING_POINTS];
-} TfReviewSummary;
+  /* The better move comes first. Under the coach, this is the hint for the board. */
+  TfAdvice advice;
+  /* The solver stands in on a board that the coach does not know. */
+  TfJudge judge;
+  /* From 0 to 1. For the coach, how much lower the chance is than after the first move; for the
+   * solver, the share of that move's outlook that was given away. */
+  float loss;
+  TfGrade grade;
+  /* Has no fault unless the move is an inaccuracy or worse. */
+  TfReason reason;
+  TfStakes stakes;
+} TfVerdict;
 
 /* The grade in lower-case English, for programs to read. */
 const char *tf_grade_id (TfGrade grade);
-TfGrade tf_grade_for_loss (float loss);
+TfGrade tf_grade_for_loss (TfJudge judge, float loss);
 
-/* Both judge a legal move: the first by advice that is at hand, the second by a new search. */
-TfVerdict tf_review_grade (const TfAdvice *advice, TfDirection played);
-TfVerdict tf_review_judge (TfSolver *solver, const TfRules *rules, const TfBoard *board,
-                           TfDirection played, TfLevel level);
-
-/* Pending verdicts are counted as such, and otherwise passed over. */
-TfReviewSummary tf_review_summarise (const TfVerdict *verdicts, guint count);
-
-/* Whether the record's last turn ended the game with a tile that was unlikely to. If so, gives the
- * chance that the move had of ending it. */
-gboolean tf_review_find_bad_luck (const TfRecord *record, double *chance);
+/* Grades a legal move, in the time of one hint. Reviews have no other way to, so practice, lessons
+ * and warnings that call this agree with them. The coach must have been prepared. */
+TfVerdict tf_review_judge (TfCoach *coach, TfJudge judge, const TfRules *rules,
+                           const TfBoard *board, TfDirection played, TfLevel level);

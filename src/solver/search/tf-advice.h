@@ -27,12 +27,18 @@ typedef struct {
   /* Above 0: about how many more moves the game should last, with distant ones counting less.
    * Compare outlooks within one position only. */
   double outlook;
+  /* If the advice has a goal: the chance that a sound human player makes it after this move. */
+  float chance;
+  /* In a hint: whether it is as good as the first move, to within what anyone could tell. */
+  gboolean fine;
 } TfRatedMove;
 
 /* The legal moves, best first. */
 typedef struct {
   guint count;
   TfBasis basis;
+  /* The tile that the chances are for, or 0 where there are none. */
+  TfRank goal;
   TfRatedMove moves[TF_N_DIRECTIONS];
 } TfAdvice;
 

@@ -1,5 +1,4 @@
 #include "tf-learner.h"
-#include "tf-tuples.h"
 #include "tf-weights.h"
 
 #include <sys/mman.h>
@@ -29,25 +28,26 @@ typedef struct {
 } Worker;
 
 static gsize
-state_size (void)
+state_size (const TfSource *source)
 {
-  return sizeof (State) + tf_tuples_count_weights () * (sizeof (float) + sizeof (TfCoherence));
+  return sizeof (State)
+         + tf_shape_count_weights (source->shape) * (sizeof (float) + sizeof (TfCoherence));
 }
 
 static State *
-state_new (void)
+state_new (const TfSource *source)
 {
-  State *state = g_aligned_alloc (1, state_size (), HUGE_PAGE_SIZE);
+  State *state = g_aligned_alloc (1, state_size (source), HUGE_PAGE_SIZE);
 
   /* Training is a long series of cache misses, which large pages make shorter. */
-  madvise (state, state_size (), MADV_HUGEPAGE);
-  return memset (state, 0, state_size ());
+  madvise (state, state_size (source), MADV_HUGEPAGE);
+  return memset (state, 0, state_size (source));
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (State, g_aligned_free)
 
 static gboolean
-resume (State *state, const char *path, GError **error)
+resume (const TfSource *source, State *state, const char *path, GError **error)
 {
   g_autoptr (GMappedFile) file = NULL;
 
@@ -58,25 +58,26 @@ resume (State *state, const char *path, GError **error)
   if (file == NULL)
     return FALSE;
 
-  if (g_mapped_file_get_length (file) != state_size ()) {
+  if (g_mapped_file_get_length (file) != state_size (source)) {
     g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s is no checkpoint of this network",
                  path);
     return FALSE;
   }
 
-  memcpy (state, g_mapped_file_get_contents (file), state_size ());
+  memcpy (state, g_mapped_file_get_contents (file), state_size (source));
   return TRUE;
 }
 
 static gboolean
-save (const State *state, const char *checkpoint, const char *output, GError **error)
+save (const TfSource *source, const State *state, const char *checkpoint, const char *output,
+      GError **error)
 {
-  g_autoptr (GBytes) file = tf_weights_encode (state->numbers);
+  g_autoptr (GBytes) file = tf_weights_encode (source->shape, state->numbers);
 
   return g_file_set_contents (output, g_bytes_get_data (file, NULL),
                               (gssize) g_bytes_get_size (file), error)
          && (checkpoint == NULL
-             || g_file_set_contents (checkpoint, (const char *) state, (gssize) state_size (),
+             || g_file_set_contents (checkpoint, (const char *) state, (gssize) state_size (source),
                                      error));
 }
 
@@ -90,10 +91,14 @@ work (Worker *worker)
 }
 
 /* Careless games slow a young network down badly. Later many of them teach it untidy boards, and
- * then a few keep that fresh while its best play improves. */
+ * then a few keep that fresh while its best play improves. A coach has people to lead the way, and
+ * needs untidy boards from the start. */
 static guint
-count_careless_games (const State *state)
+count_careless_games (const TfSource *source, const State *state)
 {
+  if (source->first_goal != TF_NO_GOAL)
+    return 1;
+
   if (state->millions_done < 750)
     return 0;
 
@@ -101,17 +106,18 @@ count_careless_games (const State *state)
 }
 
 static TfTally
-train_round (State *state, int millions, int n_threads)
+train_round (const TfSource *source, State *state, int millions, int n_threads)
 {
-  const TfLesson lesson = { state->numbers,
-                            (TfCoherence *) (state->numbers + tf_tuples_count_weights ()) };
+  const TfModel model = { source, state->numbers,
+                          (TfCoherence *) (state->numbers
+                                           + tf_shape_count_weights (source->shape)) };
   g_autofree Worker *workers = g_new0 (Worker, n_threads);
   int millions_left = millions;
   TfTally tally = { 0 };
 
   for (int i = 0; i < n_threads; i++) {
-    workers[i].learner =
-        tf_learner_new (lesson, state->millions_done * MILLION + i, count_careless_games (state));
+    workers[i].learner = tf_learner_new (model, state->millions_done * MILLION + i,
+                                         count_careless_games (source, state));
     workers[i].millions_left = &millions_left;
     workers[i].thread = g_thread_new ("learner", (GThreadFunc) work, &workers[i]);
   }
@@ -120,6 +126,7 @@ train_round (State *state, int millions, int n_threads)
     g_thread_join (workers[i].thread);
     tf_learner_free (workers[i].learner);
     tally.games += workers[i].tally.games;
+    tally.wins += workers[i].tally.wins;
     tally.moves += workers[i].tally.moves;
   }
 
@@ -128,36 +135,59 @@ train_round (State *state, int millions, int n_threads)
 }
 
 static gboolean
-train (const Options *options, const char *output, GError **error)
+train (const TfSource *source, const Options *options, const char *output, GError **error)
 {
-  g_autoptr (State) state = state_new ();
+  g_autoptr (State) state = state_new (source);
 
-  if (!resume (state, options->checkpoint, error))
+  if (!resume (source, state, options->checkpoint, error))
     return FALSE;
 
   do {
     const int millions =
         (int) CLAMP (options->millions - state->millions_done, 0, options->millions_a_round);
     const gint64 start = g_get_monotonic_time ();
-    const TfTally tally = train_round (state, millions, options->n_threads);
+    const TfTally tally = train_round (source, state, millions, options->n_threads);
 
     g_printerr ("%" G_GINT64_FORMAT " of %d million moves, %.2f million a second; "
-                "%" G_GUINT64_FORMAT " games lasted %" G_GUINT64_FORMAT " moves on average\n",
+                "%" G_GUINT64_FORMAT " games lasted %" G_GUINT64_FORMAT " moves on average",
                 state->millions_done, options->millions,
                 (double) millions * G_USEC_PER_SEC / (double) (g_get_monotonic_time () - start),
                 tally.games, tally.moves / MAX (tally.games, 1));
+    if (source->first_goal != TF_NO_GOAL)
+      g_printerr ("; %.1f%% made the first goal",
+                  100.0 * (double) tally.wins / (double) MAX (tally.games, 1));
+    g_printerr ("\n");
 
-    if (!save (state, options->checkpoint, output, error))
+    if (!save (source, state, options->checkpoint, output, error))
       return FALSE;
   } while (state->millions_done < options->millions);
 
   return TRUE;
 }
 
+static const TfSource *
+find_source (const char *path, GError **error)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (const TfSource *source = tf_sources; source < tf_sources + TF_N_SOURCES; source++) {
+    if (g_str_equal (name, source->name))
+      return source;
+
+    g_string_append_printf (names, " %s", source->name);
+  }
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               "The output must be named one of:%s", names->str);
+  return NULL;
+}
+
 static gboolean
 run (int argc, char **argv, Options *options, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new ("OUTPUT");
+  const TfSource *source = NULL;
   const GOptionEntry entries[] = {
     { "millions", 0, 0, G_OPTION_ARG_INT, &options->millions,
       "Stop after so many million moves in all", "N" },
@@ -169,7 +199,7 @@ run (int argc, char **argv, Options *options, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_set_summary (context, "Trains the solver's network by self-play.");
+  g_option_context_set_summary (context, "Trains the network that belongs in a file of that name.");
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, error))
     return FALSE;
@@ -181,7 +211,8 @@ run (int argc, char **argv, Options *options, GError **error)
     return FALSE;
   }
 
-  return train (options, argv[1], error);
+  source = find_source (argv[1], error);
+  return source != NULL && train (source, options, argv[1], error);
 }
 
 int

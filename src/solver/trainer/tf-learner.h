@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tf-chance.h"
+#include "tf-loader.h"
 
 /* The running sums of a weight's errors. While they lean one way the weight learns quickly; once
  * they cancel out it settles. */
@@ -12,21 +12,26 @@ typedef struct {
 /* All that is learnt. Threads share it without locks: now and then one overwrites another's small
  * step, which costs far less than waiting would. */
 typedef struct {
+  const TfSource *source;
   float *weights;
   TfCoherence *coherences;
-} TfLesson;
+} TfModel;
 
 /* How the games went that were played with no slip and no restart. */
 typedef struct {
   guint64 games;
   guint64 moves;
+  /* Those that made the first goal, if there is one. */
+  guint64 wins;
 } TfTally;
 
-/* Plays against chance and learns from each move. One for each thread. */
+/* Plays against chance and learns from each move. Without a goal it plays as well as it can; with
+ * one it shares the moves with simulated people, and so learns their chances. One for each thread.
+ */
 typedef struct TfLearner TfLearner;
 
 /* For each game played as well as it can be, so many have random moves in them. */
-TfLearner *tf_learner_new (TfLesson lesson, guint64 seed, guint careless_per_careful);
+TfLearner *tf_learner_new (TfModel model, guint64 seed, guint careless_per_careful);
 void tf_learner_free (TfLearner *self);
 
 /* Plays a little more than so many moves, and adds the games that end to the tally. */

@@ -1,0 +1,193 @@
+#include "tf-coach.h"
+
+#include "tf-layout.h"
+#include "tf-loader.h"
+
+/* How much the solver's outlook, as a share of its best, counts beside the coach's chance. */
+float ROOMY_SAY = 2, CROWDED_SAY = 2, STATIC_SHARE = 0;
+int DEPTH = 1;
+#define CROWDED_FREE_CELLS 2
+
+/* Moves whose merit is this close to the best are as fine. */
+#define FINE_MERIT 0.01
+#define FINE_SOLVER_MERIT 1e-4
+
+struct TfCoach {
+  TfSolver *solver;
+  gboolean sought[TF_N_SOURCES];
+  const TfEvaluator *evaluators[TF_N_SOURCES];
+};
+
+typedef struct {
+  const TfEvaluator *evaluator;
+  const TfRowTables *tables;
+  float four_chance;
+  TfRank goal;
+} Question;
+
+TfCoach *
+tf_coach_new (void)
+{
+  TfCoach *self = g_new0 (TfCoach, 1);
+
+  self->solver = tf_solver_new ();
+  return self;
+}
+
+void
+tf_coach_free (TfCoach *self)
+{
+  tf_solver_free (self->solver);
+  g_free (self);
+}
+
+TfSolver *
+tf_coach_get_solver (TfCoach *self)
+{
+  return self->solver;
+}
+
+static gboolean
+is_for (const TfSource *source, const TfRules *rules, TfSize size)
+{
+  return source->first_goal != TF_NO_GOAL
+         && source == tf_source_find (rules, size, source->first_goal);
+}
+
+gboolean
+tf_coach_is_ready (const TfCoach *self, const TfRules *rules, TfSize size)
+{
+  for (guint i = 0; i < TF_N_SOURCES; i++)
+    if (is_for (&tf_sources[i], rules, size) && self->evaluators[i] == NULL)
+      return FALSE;
+
+  return tf_source_find (rules, size, tf_size_goal (size)) != NULL;
+}
+
+gboolean
+tf_coach_prepare (TfCoach *self, const TfRules *rules, TfSize size, GError **error)
+{
+  gboolean well = tf_solver_prepare (self->solver, rules, size, error);
+
+  for (guint i = 0; i < TF_N_SOURCES; i++) {
+    if (self->sought[i] || !is_for (&tf_sources[i], rules, size))
+      continue;
+
+    self->sought[i] = TRUE;
+    self->evaluators[i] = well ? tf_source_load (&tf_sources[i], error) : NULL;
+    well = self->evaluators[i] != NULL;
+  }
+
+  return well;
+}
+
+static float chance_before_tile (const Question *question, TfPacked slid, int depth);
+
+static float
+chance_before_move (const Question *question, TfPacked board, int depth)
+{
+  TfPacked slid[TF_N_DIRECTIONS];
+  float best = 0;
+
+  tf_packed_slide (question->tables, board, slid);
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
+    const float chance =
+        slid[direction] != board ? chance_before_tile (question, slid[direction], depth) : 0;
+
+    best = MAX (best, chance);
+  }
+
+  return best;
+}
+
+static float
+chance_before_tile (const Question *question, TfPacked slid, int depth)
+{
+  const TfPacked free_cells = tf_packed_free_cells (slid);
+  float sum = 0;
+
+  if (tf_packed_holds (slid, question->goal))
+    return 1;
+  if (depth == 0)
+    return 1 - question->evaluator->risk (question->evaluator, slid);
+
+  for (TfPacked cells = free_cells; cells != 0; cells &= cells - 1) {
+    const TfPacked two = cells & -cells;
+
+    sum += (1 - question->four_chance) * chance_before_move (question, slid | two, depth - 1);
+    sum += question->four_chance * chance_before_move (question, slid | two << 1, depth - 1);
+  }
+
+  return MIN (1, sum / (float) tf_packed_count (free_cells)) * (1 - STATIC_SHARE)
+         + STATIC_SHARE * chance_before_tile (question, slid, 0);
+}
+
+static const TfEvaluator *
+find_evaluator (const TfCoach *self, const TfRules *rules, const TfBoard *board)
+{
+  const TfSource *source =
+      tf_source_find (rules, board->size, tf_goal_after (board->size, tf_board_highest (board)));
+
+  return source != NULL && tf_coach_is_ready (self, rules, board->size)
+             ? self->evaluators[source - tf_sources]
+             : NULL;
+}
+
+gboolean
+tf_coach_knows (const TfCoach *self, const TfRules *rules, const TfBoard *board)
+{
+  return find_evaluator (self, rules, board) != NULL;
+}
+
+void
+tf_coach_add_chances (const TfCoach *self, const TfRules *rules, const TfBoard *board,
+                      TfAdvice *advice)
+{
+  Question question = { find_evaluator (self, rules, board), NULL,
+                        (float) rules->four_percent / 100,
+                        tf_goal_after (board->size, tf_board_highest (board)) };
+  TfPacked slid[TF_N_DIRECTIONS];
+  TfPacked packed = 0;
+
+  if (question.evaluator == NULL || !tf_packed_from_board (board, &packed))
+    return;
+
+  question.tables = tf_row_tables_get ();
+  tf_packed_slide (question.tables, packed, slid);
+
+  advice->goal = question.goal;
+  for (TfRatedMove *move = advice->moves; move < advice->moves + advice->count; move++)
+    move->chance = chance_before_tile (&question, slid[move->direction], DEPTH);
+}
+
+TfAdvice
+tf_coach_advise (TfCoach *self, const TfRules *rules, const TfBoard *board, TfLevel level)
+{
+  TfAdvice advice = tf_solver_advise (self->solver, rules, board, level);
+  const double best_outlook = advice.moves[0].outlook;
+  const double say = tf_layout_count_free (board) <= CROWDED_FREE_CELLS ? CROWDED_SAY : ROOMY_SAY;
+  double merits[TF_N_DIRECTIONS] = { 0 };
+  gboolean coached = FALSE;
+
+  tf_coach_add_chances (self, rules, board, &advice);
+  coached = advice.goal != TF_NO_GOAL && advice.goal <= TF_EXPERT_RANK;
+
+  for (guint i = 0; i < advice.count; i++) {
+    const TfRatedMove move = advice.moves[i];
+    const double share = move.outlook / best_outlook;
+    const double merit = coached ? move.chance + say * share : share;
+    guint place = i;
+
+    for (; place > 0 && merits[advice.moves[place - 1].direction] < merit; place--)
+      advice.moves[place] = advice.moves[place - 1];
+
+    advice.moves[place] = move;
+    merits[move.direction] = merit;
+  }
+
+  for (guint i = 0; i < advice.count; i++)
+    advice.moves[i].fine = merits[advice.moves[0].direction] - merits[advice.moves[i].direction]
+                           < (coached ? FINE_MERIT : FINE_SOLVER_MERIT);
+
+  return advice;
+}

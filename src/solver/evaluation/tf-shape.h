@@ -1,0 +1,57 @@
+#pragma once
+
+#include "tf-packed.h"
+
+/* The shape of a network, which the trainer and the search share. A tuple is a few cells; what lies
+ * on them picks one weight from the tuple's table. The weights picked by all tuples, on all eight
+ * turnings of the board, add up to the board's safety. */
+
+#define TF_N_SYMMETRIES 8
+#define TF_MAX_TUPLES 16
+#define TF_MAX_FEATURES (TF_MAX_TUPLES * TF_N_SYMMETRIES)
+
+/* Smaller tiles read as the lowest rank and larger ones as the highest. That keeps the tables
+ * small, and what is learnt beside one large tile holds beside any other. */
+typedef struct {
+  TfRank lowest;
+  TfRank highest;
+  guint8 n_cells;
+  guint8 cells[6];
+} TfTuple;
+
+/* The places of the weights that a board picks. */
+typedef struct {
+  guint32 places[TF_MAX_FEATURES];
+} TfFeatures;
+
+typedef struct {
+  const TfTuple *tuples;
+  guint n_tuples;
+  void (*find_features) (TfFeatures *features, TfPacked board);
+} TfShape;
+
+extern const TfShape tf_solver_shape;
+extern const TfShape tf_first_goal_shape;
+extern const TfShape tf_later_goals_shape;
+
+gsize tf_shape_count_weights (const TfShape *self);
+
+static inline guint
+tf_shape_count_features (const TfShape *self)
+{
+  return self->n_tuples * TF_N_SYMMETRIES;
+}
+
+/* Risk is 1 for a lost game, and near 0 for a safe one. This is the logistic curve, but for a power
+ * in place of expf(), whose last digit differs between C libraries. */
+static inline float
+tf_risk_from_safety (float safety)
+{
+  float odds = 1 + CLAMP (safety, -32, 32) / 256;
+
+#pragma GCC unroll 8
+  for (guint i = 0; i < 8; i++)
+    odds *= odds;
+
+  return 1 / (1 + odds);
+}
