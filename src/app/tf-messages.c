@@ -181,7 +181,7 @@ tf_messages_watch_model (TfMessages *self, TfSession *session, TfLibrary *librar
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "notify::notice", G_CALLBACK (show_notice), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (tf_session_get_advisor (session), "warning",
+  g_signal_connect_object (tf_session_get_worker (session), "warning",
                            G_CALLBACK (tf_banners_warn), self->banners, G_CONNECT_SWAPPED);
   g_signal_connect_object (tf_session_get_game (session), "board-changed",
                            G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);

@@ -9,7 +9,9 @@
 #include "tf-messages.h"
 #include "tf-navigation-view.h"
 #include "tf-play-page.h"
-#include "tf-practice-page.h"
+#include "tf-drill-page.h"
+#include "tf-learn-page.h"
+#include "tf-review-queue.h"
 #include "tf-preferences.h"
 #include "tf-progress-card.h"
 #include "tf-review-page.h"
@@ -29,6 +31,7 @@ struct _TfWindow {
   TfSession *session;
   TfLibrary *library;
   TfImportExport *import_export;
+  TfReviewQueue *review_queue;
   TfMessages *messages;
   TfPlayPage *play_page;
 };
@@ -98,15 +101,39 @@ show_statistics (GtkWidget *widget, const char *action, GVariant *parameter)
   TfWindow *self = TF_WINDOW (widget);
   const TfRecord *record = tf_game_get_record (tf_session_get_game (self->session));
 
+  tf_review_queue_catch_up (self->review_queue);
   tf_navigation_view_pop_to_first (self->pages);
   tf_navigation_view_push (self->pages,
                            tf_statistics_page_new (self->library, tf_record_get_variant (record)));
 }
 
 static void
-show_practice (TfWindow *self, TfReviewer *reviewer)
+show_practice (TfWindow *self, GArray *puzzles)
 {
-  tf_navigation_view_push (self->pages, tf_practice_page_new (reviewer));
+  g_autoptr (TfDrillController) controller = tf_drill_controller_new_for_mistakes (self->session, self->library, puzzles);
+
+  tf_navigation_view_push (self->pages, tf_drill_page_new (controller));
+}
+
+static void
+show_lesson (GtkWidget *widget, const char *action, GVariant *index)
+{
+  TfWindow *self = TF_WINDOW (widget);
+  g_autoptr (TfDrillController) controller = tf_drill_controller_new_for_lesson (self->session, self->settings, &tf_lessons[g_variant_get_uint32 (index) % TF_N_LESSONS]);
+
+  tf_navigation_view_push (self->pages, tf_drill_page_new (controller));
+}
+
+static void
+show_learn (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TfWindow *self = TF_WINDOW (widget);
+  GtkWidget *page = tf_learn_page_new (self->library, self->settings);
+
+  g_signal_connect_swapped (page, "practice-wanted", G_CALLBACK (show_practice), self);
+  tf_review_queue_catch_up (self->review_queue);
+  tf_navigation_view_pop_to_first (self->pages);
+  tf_navigation_view_push (self->pages, page);
 }
 
 static void
@@ -115,11 +142,10 @@ show_review (GtkWidget *widget, const char *action, GVariant *id)
   TfWindow *self = TF_WINDOW (widget);
   g_autoptr (TfReviewController) controller =
       tf_review_controller_new (self->session, self->library, resolve_id (self, id));
-  GtkWidget *page = tf_review_page_new (controller);
 
   watch_controller (self, TF_CONTROLLER (controller));
-  g_signal_connect_swapped (page, "practice-wanted", G_CALLBACK (show_practice), self);
-  tf_navigation_view_push (self->pages, page);
+  g_signal_connect_object (controller, "practice-wanted", G_CALLBACK (show_practice), self, G_CONNECT_SWAPPED);
+  tf_navigation_view_push (self->pages, tf_review_page_new (controller));
 }
 
 static void
@@ -197,6 +223,7 @@ tf_window_dispose (GObject *object)
   TfWindow *self = TF_WINDOW (object);
 
   g_clear_object (&self->messages);
+  g_clear_object (&self->review_queue);
   g_clear_object (&self->import_export);
   g_clear_object (&self->library);
   g_clear_object (&self->session);
@@ -229,6 +256,8 @@ tf_window_class_init (TfWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "win.history", NULL, show_history);
   gtk_widget_class_install_action (widget_class, "win.statistics", NULL, show_statistics);
+  gtk_widget_class_install_action (widget_class, "win.learn", NULL, show_learn);
+  gtk_widget_class_install_action (widget_class, "win.lesson", "u", show_lesson);
   gtk_widget_class_install_action (widget_class, "win.review", "x", show_review);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, open_game);
   gtk_widget_class_install_action (widget_class, "win.export", "x", export_game);
@@ -271,6 +300,7 @@ join_parts (TfWindow *self)
       tf_library_controller_new (self->session, self->library);
 
   self->import_export = tf_import_export_new (self->session, self->library);
+  self->review_queue = tf_review_queue_new (self->session, self->library);
   self->play_page = tf_play_page_new (self->session, self->library, game, self->settings);
   self->messages = tf_messages_new (self->toast, tf_play_page_get_banners (self->play_page));
 

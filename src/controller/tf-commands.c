@@ -40,6 +40,8 @@ static const TfCommand games[] = {
   { N_ ("Import from GNOME 2048"), "", "library.import-gnome" },
   { N_ ("History"), "<Control>l", "win.history" },
   { N_ ("Statistics"), "<Control>i", "win.statistics" },
+  /* Translators: the page with lessons and practice. */
+  { N_ ("Learn"), "<Control>t", "win.learn" },
   { NULL },
 };
 
@@ -62,12 +64,16 @@ static const TfCommand reviewing[] = {
   { NULL, "plus equal", "review.faster" },
   { NULL, "minus", "review.slower" },
   { N_ ("Play from Here"), "<Control>Return", "review.branch" },
-  { N_ ("Practise Mistakes"), "<Control>m", "page.practise" },
+  { N_ ("Practise Mistakes"), "<Control>m", "review.practise" },
+  /* Translators: has the game reviewed by the solver in place of the coach, or the other way round. */
+  { N_ ("Switch Judge"), "<Control>j", "review.switch-judge" },
   { NULL },
 };
 
 static const TfCommand practising[] = {
-  { N_ ("Next"), "n", "practice.next" },
+  { N_ ("Next"), "n", "drill.next" },
+  /* Translators: puts the position of an exercise back as it was before the answer. */
+  { N_ ("Try Again"), "<Control>z", "drill.rewind" },
   { NULL },
 };
 
@@ -108,7 +114,7 @@ const TfCommandGroup tf_command_groups[TF_N_COMMAND_GROUPS] = {
   [TF_COMMANDS_HISTORY] = { N_ ("History"), history },
   /* Translators: the move-by-move analysis of a game. */
   [TF_COMMANDS_REVIEWING] = { N_ ("Review"), reviewing },
-  [TF_COMMANDS_PRACTISING] = { N_ ("Practise Mistakes"), practising },
+  [TF_COMMANDS_PRACTISING] = { N_ ("Lessons and Practice"), practising },
   [TF_COMMANDS_LISTENING] = { N_ ("Screen Reader"), listening },
   /* Translators: a heading in Keyboard Shortcuts. */
   [TF_COMMANDS_WINDOW] = { N_ ("General"), window },

@@ -148,6 +148,7 @@ tf_game_controller_new (TfSession *session, GSettings *settings)
 
   g_settings_bind (settings, "always-hint", self->advisor, "always-hint", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "autoplay-pace", self->advisor, "pace", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "warn-of-mistakes", tf_session_get_lookout (session), "enabled", G_SETTINGS_BIND_GET);
   add_advisor_switch (self, "always-hint");
   add_advisor_switch (self, "autoplay");
 

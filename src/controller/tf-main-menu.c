@@ -8,7 +8,7 @@
 static const char *const starting[] = { "game.new", "library.daily", "file.copy-result", NULL };
 static const char *const playing[] = { "game.undo",        "game.redo",     "game.hint",
                                        "game.always-hint", "game.autoplay", NULL };
-static const char *const pages[] = { "win.review(int64 0)", "win.history", "win.statistics", NULL };
+static const char *const pages[] = { "win.review(int64 0)", "win.learn", "win.history", "win.statistics", NULL };
 static const char *const sharing[] = { "win.open",  "win.export(int64 0)",  "file.copy",
                                        "win.paste", "library.import-gnome", NULL };
 static const char *const program[] = { "win.preferences", "win.help", "win.shortcuts", "win.about",

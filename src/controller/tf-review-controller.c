@@ -1,6 +1,7 @@
 #include "tf-review-controller.h"
 
 #include "tf-retrieval.h"
+#include "tf-reviews.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,8 @@ struct _TfReviewController {
   TfGameId id;
   TfReplay *replay;
   TfReviewer *reviewer;
+  gboolean moved_by_hand;
+  gboolean switched;
 };
 
 typedef enum {
@@ -25,6 +28,8 @@ typedef enum {
 
 static GParamSpec *properties[N_PROPERTIES];
 static guint stepped_signal;
+static guint concluded_signal;
+static guint practice_wanted_signal;
 
 G_DEFINE_FINAL_TYPE (TfReviewController, tf_review_controller, TF_TYPE_CONTROLLER)
 
@@ -37,6 +42,7 @@ get_turn (TfReviewController *self)
 static void
 go_to (TfReviewController *self, gint64 turn)
 {
+  self->moved_by_hand = TRUE;
   g_signal_emit (self, stepped_signal, 0);
   tf_replay_go_to (self->replay, turn);
 }
@@ -75,15 +81,8 @@ play (GSimpleAction *action, GVariant *unused, gpointer user_data)
 {
   TfReviewController *self = user_data;
 
+  self->moved_by_hand = TRUE;
   tf_replay_set_playing (self->replay, !tf_replay_is_playing (self->replay));
-}
-
-static void
-pause_replay (GSimpleAction *action, GVariant *unused, gpointer user_data)
-{
-  TfReviewController *self = user_data;
-
-  tf_replay_set_playing (self->replay, FALSE);
 }
 
 static void
@@ -110,31 +109,86 @@ branch (GSimpleAction *action, GVariant *unused, gpointer user_data)
   tf_controller_load (TF_CONTROLLER (self), self->session, tf_retrieval_branch (self->library, self->id, (guint) get_turn (self)));
 }
 
-static const GActionEntry entries[] = {
-  { "seek", seek, "u" }, { "step", step, "i" }, { "leap", leap, "i" }, { "mistake", go_to_mistake, "i" },
-  { "play", play }, { "pause", pause_replay }, { "faster", faster }, { "slower", slower }, { "branch", branch },
-};
+static void
+practise (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  TfReviewController *self = user_data;
+  g_autoptr (GArray) puzzles = tf_reviewer_list_mistakes (self->reviewer, self->id);
+
+  tf_replay_set_playing (self->replay, FALSE);
+  g_signal_emit (self, practice_wanted_signal, 0, puzzles);
+}
 
 static void
 update_actions (TfReviewController *self)
 {
-  tf_controller_enable (TF_CONTROLLER (self), "branch", !tf_game_is_over (tf_replay_get_game (self->replay)));
-  tf_controller_enable (TF_CONTROLLER (self), "mistake", tf_reviewer_get_summary (self->reviewer)->n_turning_points > 0);
+  TfController *controller = TF_CONTROLLER (self);
+  const TfJudgeChoice *judge = tf_reviewer_get_judge (self->reviewer);
+  const gboolean any_mistake = tf_reviewer_get_conclusion (self->reviewer)->n_turning_points > 0;
+
+  tf_controller_enable (controller, "branch", !tf_game_is_over (tf_replay_get_game (self->replay)));
+  tf_controller_enable (controller, "mistake", any_mistake);
+  tf_controller_enable (controller, "practise", any_mistake && tf_reviewer_is_done (self->reviewer));
+  tf_controller_enable (controller, "switch-judge", judge != NULL && judge->ground != TF_GROUND_NO_COACH);
 }
 
 static void
 on_progressed (TfReviewController *self)
 {
-  const TfReviewSummary *summary = tf_reviewer_get_summary (self->reviewer);
+  const TfJudgeChoice *judge = tf_reviewer_get_judge (self->reviewer);
+  const TfConclusion *conclusion = tf_reviewer_get_conclusion (self->reviewer);
 
   update_actions (self);
-  if (tf_reviewer_is_done (self->reviewer) && summary->has_accuracy)
-    tf_library_set_accuracy (self->library, self->id, tf_record_get_position (tf_reviewer_get_record (self->reviewer)), summary->accuracy);
+  if (judge == NULL || !tf_reviewer_is_done (self->reviewer))
+    return;
+
+  /* A second opinion does not change what the library says of the game. */
+  if (!self->switched)
+    tf_reviews_store (self->library, self->id, self->reviewer);
+  if (!self->moved_by_hand)
+    tf_replay_go_to (self->replay, conclusion->n_turning_points > 0 ? conclusion->turned_at : conclusion->n_turns);
+  g_signal_emit (self, concluded_signal, 0);
+}
+
+static void
+begin_review (TfReviewController *self, const TfRecord *record, const TfJudge *judge)
+{
+  g_autoptr (TfReviewer) last = self->reviewer;
+
+  if (last != NULL)
+    g_signal_handlers_disconnect_by_data (last, self);
+
+  self->reviewer = tf_reviewer_new (record, judge);
+  g_signal_connect_object (self->reviewer, "progressed", G_CALLBACK (on_progressed), self, G_CONNECT_SWAPPED);
+  update_actions (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVIEWER]);
+}
+
+static void
+switch_judge (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  TfReviewController *self = user_data;
+  const TfJudge other = tf_reviewer_get_judge (self->reviewer)->judge == TF_JUDGE_COACH ? TF_JUDGE_SOLVER : TF_JUDGE_COACH;
+
+  self->switched = TRUE;
+  begin_review (self, tf_reviewer_get_record (self->reviewer), &other);
 }
 
 static void
 on_loaded (TfLibrary *library, GAsyncResult *result, TfReviewController *self)
 {
+  static const GActionEntry entries[] = {
+    { "seek", seek, "u" },
+    { "step", step, "i" },
+    { "leap", leap, "i" },
+    { "mistake", go_to_mistake, "i" },
+    { "play", play },
+    { "faster", faster },
+    { "slower", slower },
+    { "branch", branch },
+    { "practise", practise },
+    { "switch-judge", switch_judge },
+  };
   g_autoptr (GError) error = NULL;
   g_autoptr (TfRecord) stored = tf_retrieval_copy_finish (library, result, &error);
 
@@ -142,15 +196,12 @@ on_loaded (TfLibrary *library, GAsyncResult *result, TfReviewController *self)
     return;
 
   /* Moves that were undone are not part of the game as it stands. */
-  self->reviewer = tf_reviewer_new (tf_record_branch (stored, tf_record_get_position (stored)->turn));
-  self->replay = tf_replay_new (tf_record_copy (tf_reviewer_get_record (self->reviewer)));
-  g_signal_connect_object (self->reviewer, "progressed", G_CALLBACK (on_progressed), self, G_CONNECT_SWAPPED);
+  self->replay = tf_replay_new (tf_record_branch (stored, tf_record_get_position (stored)->turn));
   g_signal_connect_object (tf_replay_get_game (self->replay), "notify::over", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REPLAY]);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  update_actions (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REPLAY]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVIEWER]);
+  begin_review (self, stored, NULL);
 }
 
 static void
@@ -196,6 +247,8 @@ tf_review_controller_class_init (TfReviewControllerClass *klass)
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   stepped_signal = g_signal_new ("stepped", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  concluded_signal = g_signal_new ("concluded", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  practice_wanted_signal = g_signal_new ("practice-wanted", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
 }
 
 static void

@@ -1,7 +1,5 @@
 #include "tf-advisor.h"
 
-#include "tf-solver-worker.h"
-
 /* How far the advice for the current position has come. */
 typedef enum {
   ADVICE_NONE,
@@ -18,7 +16,9 @@ struct _TfAdvisor {
   GCancellable *search;
 
   AdviceState state;
+  TfAsk sought;
   TfAdvice advice;
+  TfReason reason;
   gboolean asked;
   gboolean hint_shown;
   gboolean always_hint;
@@ -40,7 +40,6 @@ typedef enum {
 } TfAdvisorProperty;
 
 static GParamSpec *properties[N_PROPERTIES];
-static guint warning_signal;
 
 G_DEFINE_FINAL_TYPE (TfAdvisor, tf_advisor, G_TYPE_OBJECT)
 
@@ -91,14 +90,15 @@ schedule_move (TfAdvisor *self)
 static void
 on_advised (TfSolverWorker *worker, GAsyncResult *result, TfAdvisor *self)
 {
-  TfAdvice advice;
+  TfVerdict answer;
 
   /* If the search was cancelled, the advisor may be gone. */
-  if (!tf_solver_worker_advise_finish (worker, result, &advice, NULL))
+  if (!tf_solver_worker_ask_finish (worker, result, &answer, NULL))
     return;
 
   g_clear_object (&self->search);
-  self->advice = advice;
+  self->advice = answer.advice;
+  self->reason = answer.reason;
   self->state = ADVICE_FOUND;
   proceed (self);
 }
@@ -106,12 +106,11 @@ on_advised (TfSolverWorker *worker, GAsyncResult *result, TfAdvisor *self)
 static void
 begin_search (TfAdvisor *self)
 {
+  const TfQuestion question = { self->sought, tf_record_get_rules (tf_game_get_record (self->game)), tf_game_get_position (self->game)->board };
+
   self->state = ADVICE_SOUGHT;
   self->search = g_cancellable_new ();
-  tf_solver_worker_advise_async (self->worker,
-                                 tf_record_get_rules (tf_game_get_record (self->game)),
-                                 &tf_game_get_position (self->game)->board, self->search,
-                                 (GAsyncReadyCallback) on_advised, self);
+  tf_solver_worker_ask_async (self->worker, &question, self->search, (GAsyncReadyCallback) on_advised, self);
 }
 
 static void
@@ -128,6 +127,13 @@ proceed (TfAdvisor *self)
   const gboolean hint_wanted = !self->autoplay && (self->asked || self->always_hint)
                                && tf_game_allows (self->game, TF_HELP_HINTS);
 
+  /* The solver's move is no hint for a person, nor the other way round. */
+  if (self->sought != (self->autoplay ? TF_ASK_MOVE : TF_ASK_HINT)) {
+    cancel_search (self);
+    self->sought = self->autoplay ? TF_ASK_MOVE : TF_ASK_HINT;
+    self->state = ADVICE_NONE;
+  }
+
   g_clear_handle_id (&self->move_timer, g_source_remove);
   show_hint (self, hint_wanted && self->state >= ADVICE_FOUND);
 
@@ -138,12 +144,6 @@ proceed (TfAdvisor *self)
     begin_search (self);
   else if (self->state >= ADVICE_FOUND && self->autoplay)
     schedule_move (self);
-}
-
-static void
-on_warning (TfAdvisor *self, const char *why)
-{
-  g_signal_emit (self, warning_signal, 0, why);
 }
 
 static void
@@ -246,28 +246,24 @@ tf_advisor_class_init (TfAdvisorClass *klass)
   properties[PROP_HINT] =
       g_param_spec_pointer ("hint", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
-
-  warning_signal = g_signal_new ("warning", TF_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 tf_advisor_init (TfAdvisor *self)
 {
-  self->worker = tf_solver_worker_new ();
-  g_signal_connect_object (self->worker, "warning", G_CALLBACK (on_warning), self,
-                           G_CONNECT_SWAPPED);
 }
 
 TfAdvisor *
-tf_advisor_new (TfGame *game)
+tf_advisor_new (TfGame *game, TfSolverWorker *worker)
 {
   TfAdvisor *self = NULL;
 
   g_return_val_if_fail (TF_IS_GAME (game), NULL);
+  g_return_val_if_fail (TF_IS_SOLVER_WORKER (worker), NULL);
 
   self = g_object_new (TF_TYPE_ADVISOR, NULL);
   self->game = g_object_ref (game);
+  self->worker = g_object_ref (worker);
   g_signal_connect_object (game, "record-changed", G_CALLBACK (on_record_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -291,6 +287,14 @@ tf_advisor_get_hint (TfAdvisor *self)
   g_return_val_if_fail (TF_IS_ADVISOR (self), NULL);
 
   return self->hint_shown ? &self->advice : NULL;
+}
+
+const TfReason *
+tf_advisor_get_reason (TfAdvisor *self)
+{
+  g_return_val_if_fail (TF_IS_ADVISOR (self), NULL);
+
+  return &self->reason;
 }
 
 gboolean

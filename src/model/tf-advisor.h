@@ -1,12 +1,12 @@
 #pragma once
 
 #include "tf-game.h"
-#include "tf-solver.h"
+#include "tf-solver-worker.h"
 
 #define TF_ADVISOR_TOP_PACE 7
 
-/* Gives hints for a game and plays it, searching on a worker thread. The solver is not loaded until
- * it is first needed, and an answer for a position that has gone is dropped.
+/* Gives the coach's hints for a game, and has the solver play it. Neither is loaded until it is first
+ * needed, and an answer for a position that has gone is dropped.
  *
  * Properties:
  *
@@ -15,19 +15,20 @@
  *   pace            how fast, from 0 to TF_ADVISOR_TOP_PACE
  *   moves-a-second  the same as a rate; read-only
  *   hint            what tf_advisor_get_hint() gives; read-only
- *
- * It emits warning (const char *why) if the trained network cannot be used.
  */
 #define TF_TYPE_ADVISOR (tf_advisor_get_type ())
 G_DECLARE_FINAL_TYPE (TfAdvisor, tf_advisor, TF, ADVISOR, GObject)
 
-TfAdvisor *tf_advisor_new (TfGame *game);
+TfAdvisor *tf_advisor_new (TfGame *game, TfSolverWorker *worker);
 
 /* Stops autoplay, and gives a hint for this position as soon as there is one. */
 void tf_advisor_ask (TfAdvisor *self);
 
 /* Returns the hint for the current position, or NULL. */
 const TfAdvice *tf_advisor_get_hint (TfAdvisor *self);
+
+/* What the hint avoids. Ask only while there is one. */
+const TfReason *tf_advisor_get_reason (TfAdvisor *self);
 
 gboolean tf_advisor_get_always_hint (TfAdvisor *self);
 gboolean tf_advisor_get_autoplay (TfAdvisor *self);

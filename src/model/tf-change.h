@@ -14,12 +14,20 @@ typedef enum {
   TF_CHANGE_JUMP,
 } TfChangeKind;
 
+typedef enum {
+  /* No push was made, though a turn may have been redone. */
+  TF_MOVER_NOBODY,
+  TF_MOVER_PLAYER,
+  TF_MOVER_COMPUTER,
+} TfMover;
+
 /* For a move, undo or redo, the rest describes the turn as it is played forwards. */
 typedef struct {
   TfChangeKind kind;
   TfPosition before;
   TfTurn turn;
   TfSlide slide;
+  TfMover mover;
 } TfChange;
 
 #define TF_TYPE_CHANGE (tf_change_get_type ())

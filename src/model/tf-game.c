@@ -159,14 +159,14 @@ tf_game_new (TfRecord *record)
 }
 
 static void
-emit_change (TfGame *self, const TfChange *change, gboolean pushed)
+emit_change (TfGame *self, const TfChange *change)
 {
   const TfPosition *position = tf_game_get_position (self);
   const TfRank goal = tf_record_get_kind (self->record).goal;
   TfGameInfo *info = tf_record_edit_info (self->record);
   const gboolean forwards = change->kind == TF_CHANGE_MOVE || change->kind == TF_CHANGE_REDO;
   const gboolean over = tf_game_is_over (self);
-  const gboolean first_win = pushed && !info->celebrated
+  const gboolean first_win = change->mover != TF_MOVER_NOBODY && !info->celebrated
                              && tf_board_highest (&position->board) >= goal
                              && tf_board_highest (&change->before.board) < goal;
 
@@ -185,12 +185,12 @@ emit_change (TfGame *self, const TfChange *change, gboolean pushed)
 }
 
 static void
-emit_turn (TfGame *self, TfChangeKind kind, TfPosition before, gboolean pushed)
+emit_turn (TfGame *self, TfChangeKind kind, TfPosition before, TfMover mover)
 {
-  TfChange change = { kind, before, tf_record_get_turn (self->record, before.turn) };
+  TfChange change = { kind, before, tf_record_get_turn (self->record, before.turn), .mover = mover };
 
   tf_slide_board (&before.board, change.turn.direction, &change.slide);
-  emit_change (self, &change, pushed);
+  emit_change (self, &change);
 }
 
 void
@@ -200,7 +200,7 @@ tf_game_replace (TfGame *self, TfRecord *record)
 
   tf_record_free (self->record);
   self->record = record;
-  emit_change (self, &(TfChange){ .kind = TF_CHANGE_LOAD }, FALSE);
+  emit_change (self, &(TfChange){ .kind = TF_CHANGE_LOAD });
 }
 
 const TfRecord *
@@ -283,7 +283,7 @@ tf_game_move (TfGame *self, TfDirection direction)
   info->hints += self->hinted_unasked && !self->computer_to_move;
   tf_game_info_note_mover (info, self->computer_to_move, before.turn + 1,
                            tf_record_get_length (self->record));
-  emit_turn (self, redo ? TF_CHANGE_REDO : TF_CHANGE_MOVE, before, TRUE);
+  emit_turn (self, redo ? TF_CHANGE_REDO : TF_CHANGE_MOVE, before, self->computer_to_move ? TF_MOVER_COMPUTER : TF_MOVER_PLAYER);
   return TRUE;
 }
 
@@ -326,11 +326,11 @@ tf_game_seek (TfGame *self, guint turn)
 
   tf_record_seek (self->record, turn);
   if (turn == left.turn + 1)
-    emit_turn (self, TF_CHANGE_REDO, left, FALSE);
+    emit_turn (self, TF_CHANGE_REDO, left, TF_MOVER_NOBODY);
   else if (turn + 1 == left.turn)
-    emit_turn (self, TF_CHANGE_UNDO, *tf_game_get_position (self), FALSE);
+    emit_turn (self, TF_CHANGE_UNDO, *tf_game_get_position (self), TF_MOVER_NOBODY);
   else
-    emit_change (self, &(TfChange){ .kind = TF_CHANGE_JUMP }, FALSE);
+    emit_change (self, &(TfChange){ .kind = TF_CHANGE_JUMP });
 }
 
 static void

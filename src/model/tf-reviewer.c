@@ -4,7 +4,7 @@
 
 #define POLL_MS 50
 
-/* Listeners go through every verdict, so a longer game reports less often. */
+/* Listeners go through every mark, so a longer game reports less often. */
 #define TURNS_PER_EXTRA_MS 1000
 
 struct _TfReviewer {
@@ -14,7 +14,10 @@ struct _TfReviewer {
   TfReview *review;
   guint poll_timer;
   guint judged;
-  TfReviewSummary summary;
+  TfJudgeChoice judge;
+
+  TfVerdict verdict;
+  guint verdict_turn;
 };
 
 static guint progressed_signal;
@@ -28,10 +31,12 @@ poll_review (TfReviewer *self)
   const guint judged_before = self->judged;
 
   self->judged = tf_review_poll (self->review);
-  if (judged_before == 0 && self->judged > 0 && tf_review_get_warning (self->review) != NULL)
-    g_signal_emit (self, warning_signal, 0, tf_review_get_warning (self->review));
+  if (judged_before == 0 && self->judged > 0) {
+    self->judge = tf_review_get_judge (self->review);
+    if (tf_review_get_warning (self->review) != NULL)
+      g_signal_emit (self, warning_signal, 0, tf_review_get_warning (self->review));
+  }
 
-  self->summary = tf_review_summarise (tf_review_get_verdicts (self->review), self->judged);
   if (tf_reviewer_is_done (self))
     g_clear_handle_id (&self->poll_timer, g_source_remove);
 
@@ -68,16 +73,17 @@ tf_reviewer_init (TfReviewer *self)
 }
 
 TfReviewer *
-tf_reviewer_new (TfRecord *record)
+tf_reviewer_new (const TfRecord *record, const TfJudge *judge)
 {
   TfReviewer *self = NULL;
 
   g_return_val_if_fail (record != NULL, NULL);
 
   self = g_object_new (TF_TYPE_REVIEWER, NULL);
-  self->record = record;
-  self->review = tf_review_start (record, TF_REVIEW_LEVEL);
-  self->poll_timer = g_timeout_add (POLL_MS + tf_record_get_length (record) / TURNS_PER_EXTRA_MS,
+  self->record = tf_record_branch (record, tf_record_get_position (record)->turn);
+  *tf_record_edit_info (self->record) = *tf_record_get_info (record);
+  self->review = judge != NULL ? tf_review_start_with_judge (self->record, TF_REVIEW_LEVEL, *judge) : tf_review_start (self->record, TF_REVIEW_LEVEL);
+  self->poll_timer = g_timeout_add (POLL_MS + tf_record_get_length (self->record) / TURNS_PER_EXTRA_MS,
                                     (GSourceFunc) poll_review, self);
   return self;
 }
@@ -106,20 +112,44 @@ tf_reviewer_is_done (TfReviewer *self)
   return self->judged == tf_record_get_length (self->record);
 }
 
+const TfJudgeChoice *
+tf_reviewer_get_judge (TfReviewer *self)
+{
+  g_return_val_if_fail (TF_IS_REVIEWER (self), NULL);
+
+  return self->judged > 0 ? &self->judge : NULL;
+}
+
+const TfMark *
+tf_reviewer_get_marks (TfReviewer *self)
+{
+  g_return_val_if_fail (TF_IS_REVIEWER (self), NULL);
+
+  return tf_review_get_marks (self->review);
+}
+
+const TfConclusion *
+tf_reviewer_get_conclusion (TfReviewer *self)
+{
+  g_return_val_if_fail (TF_IS_REVIEWER (self), NULL);
+
+  return tf_review_get_conclusion (self->review);
+}
+
 const TfVerdict *
 tf_reviewer_get_verdict (TfReviewer *self, guint turn)
 {
   g_return_val_if_fail (TF_IS_REVIEWER (self), NULL);
 
-  return turn < self->judged ? &tf_review_get_verdicts (self->review)[turn] : NULL;
-}
+  if (turn >= self->judged)
+    return NULL;
 
-const TfReviewSummary *
-tf_reviewer_get_summary (TfReviewer *self)
-{
-  g_return_val_if_fail (TF_IS_REVIEWER (self), NULL);
+  if (self->verdict.grade == TF_GRADE_PENDING || self->verdict_turn != turn) {
+    self->verdict = tf_review_get_verdict (self->review, turn);
+    self->verdict_turn = turn;
+  }
 
-  return &self->summary;
+  return &self->verdict;
 }
 
 guint
@@ -129,9 +159,35 @@ tf_reviewer_find_mistake (TfReviewer *self, guint turn, int step)
 
   for (guint tried = 0, at = MIN (turn, self->judged); tried <= self->judged; tried++) {
     at = (at + (step > 0 ? 1 : self->judged)) % (self->judged + 1);
-    if (at < self->judged && tf_reviewer_get_verdict (self, at)->grade >= TF_GRADE_MISTAKE)
+    if (at < self->judged && tf_reviewer_get_marks (self)[at].grade >= TF_GRADE_MISTAKE)
       return at;
   }
 
   return turn;
+}
+
+GArray *
+tf_reviewer_list_mistakes (TfReviewer *self, TfGameId id)
+{
+  GArray *puzzles = NULL;
+
+  g_return_val_if_fail (TF_IS_REVIEWER (self), NULL);
+
+  puzzles = g_array_new (FALSE, FALSE, sizeof (TfPuzzle));
+  for (guint turn = 0; turn < self->judged; turn++) {
+    if (tf_reviewer_get_marks (self)[turn].grade >= TF_GRADE_MISTAKE) {
+      const TfPuzzle puzzle = {
+        .rules = tf_record_get_rules (self->record),
+        .board = tf_record_position_at (self->record, turn).board,
+        .judge = self->judge.judge,
+        .game = id,
+        .turn = turn,
+        .played = tf_record_get_turn (self->record, turn).direction,
+      };
+
+      g_array_append_val (puzzles, puzzle);
+    }
+  }
+
+  return puzzles;
 }

@@ -16,7 +16,9 @@ struct _TfSession {
   GObject parent_instance;
 
   TfGame *game;
+  TfSolverWorker *worker;
   TfAdvisor *advisor;
+  TfLookout *lookout;
   TfIdentity identity;
 
   /* The latest, while it is under way. Its task owns it. */
@@ -95,7 +97,9 @@ tf_session_finalize (GObject *object)
 {
   TfSession *self = TF_SESSION (object);
 
+  g_object_unref (self->lookout);
   g_object_unref (self->advisor);
+  g_object_unref (self->worker);
   g_object_unref (self->game);
 
   G_OBJECT_CLASS (tf_session_parent_class)->finalize (object);
@@ -123,7 +127,9 @@ tf_session_init (TfSession *self)
   static const TfBoard blank = { { 4, 4 } };
 
   self->game = tf_game_new (tf_record_new (TF_CLASSIC, 0, &blank, 0, TF_ORIGIN_BLANK));
-  self->advisor = tf_advisor_new (self->game);
+  self->worker = tf_solver_worker_new ();
+  self->advisor = tf_advisor_new (self->game, self->worker);
+  self->lookout = tf_lookout_new (self->game, self->worker);
 }
 
 TfSession *
@@ -146,6 +152,22 @@ tf_session_get_advisor (TfSession *self)
   g_return_val_if_fail (TF_IS_SESSION (self), NULL);
 
   return self->advisor;
+}
+
+TfLookout *
+tf_session_get_lookout (TfSession *self)
+{
+  g_return_val_if_fail (TF_IS_SESSION (self), NULL);
+
+  return self->lookout;
+}
+
+TfSolverWorker *
+tf_session_get_worker (TfSession *self)
+{
+  g_return_val_if_fail (TF_IS_SESSION (self), NULL);
+
+  return self->worker;
 }
 
 const TfIdentity *

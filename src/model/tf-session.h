@@ -2,8 +2,9 @@
 
 #include "tf-advisor.h"
 #include "tf-loader.h"
+#include "tf-lookout.h"
 
-/* The owner of the current game and its advisor, and the only way to put another game on the
+/* The owner of the current game and of those who advise on it, and the only way to put another game on the
  * board. The latest choice wins: each cancels any load that is still under way.
  *
  * Read-only properties:
@@ -20,6 +21,8 @@ TfSession *tf_session_new (void);
 
 TfGame *tf_session_get_game (TfSession *self);
 TfAdvisor *tf_session_get_advisor (TfSession *self);
+TfLookout *tf_session_get_lookout (TfSession *self);
+TfSolverWorker *tf_session_get_worker (TfSession *self);
 
 /* Where the current game came from. */
 const TfIdentity *tf_session_get_identity (TfSession *self);

@@ -1,17 +1,16 @@
 #include "tf-solver-worker.h"
 
 typedef struct {
-  const TfRules *rules;
-  TfBoard board;
-  TfAdvice advice;
+  TfQuestion question;
+  TfVerdict answer;
   GError *weakness;
-} Question;
+} Job;
 
 struct _TfSolverWorker {
   GObject parent_instance;
 
   GMutex lock;
-  TfSolver *solver;
+  TfCoach *coach;
 };
 
 static guint warning_signal;
@@ -23,7 +22,7 @@ tf_solver_worker_finalize (GObject *object)
 {
   TfSolverWorker *self = TF_SOLVER_WORKER (object);
 
-  g_clear_pointer (&self->solver, tf_solver_free);
+  g_clear_pointer (&self->coach, tf_coach_free);
   g_mutex_clear (&self->lock);
 
   G_OBJECT_CLASS (tf_solver_worker_parent_class)->finalize (object);
@@ -51,66 +50,82 @@ tf_solver_worker_new (void)
 }
 
 static void
-question_free (Question *question)
+job_free (Job *job)
 {
-  g_clear_error (&question->weakness);
-  g_free (question);
+  g_clear_error (&job->weakness);
+  g_free (job);
 }
 
 static void
-search (GTask *task, TfSolverWorker *self, Question *question, GCancellable *cancellable)
+answer_question (TfCoach *coach, Job *job)
+{
+  const TfQuestion *question = &job->question;
+  const TfRules *rules = question->rules;
+  const TfBoard *board = &question->board;
+
+  switch (question->ask) {
+  case TF_ASK_MOVE:
+    tf_solver_prepare (tf_coach_get_solver (coach), rules, board->size, &job->weakness);
+    job->answer.advice = tf_solver_advise (tf_coach_get_solver (coach), rules, board, TF_LEVEL_NORMAL);
+    break;
+  case TF_ASK_HINT:
+    tf_coach_prepare (coach, rules, board->size, &job->weakness);
+    job->answer.advice = tf_coach_advise (coach, rules, board, TF_LEVEL_NORMAL);
+    job->answer.reason = tf_reason_for_hint (rules, board, &job->answer.advice);
+    break;
+  case TF_ASK_VERDICT:
+    tf_coach_prepare (coach, rules, board->size, &job->weakness);
+    job->answer = tf_review_judge (coach, question->judge, rules, board, question->played, TF_REVIEW_LEVEL);
+    break;
+  }
+}
+
+static void
+work (GTask *task, TfSolverWorker *self, Job *job, GCancellable *cancellable)
 {
   g_mutex_lock (&self->lock);
-  if (!g_cancellable_is_cancelled (cancellable)) {
-    if (self->solver == NULL)
-      self->solver = tf_solver_new ();
-
-    tf_solver_prepare (self->solver, question->rules, question->board.size, &question->weakness);
-    question->advice =
-        tf_solver_advise (self->solver, question->rules, &question->board, TF_LEVEL_NORMAL);
-  }
+  if (self->coach == NULL)
+    self->coach = tf_coach_new ();
+  if (!g_cancellable_is_cancelled (cancellable))
+    answer_question (self->coach, job);
   g_mutex_unlock (&self->lock);
 
   g_task_return_boolean (task, TRUE);
 }
 
 void
-tf_solver_worker_advise_async (TfSolverWorker *self, const TfRules *rules, const TfBoard *board,
-                               GCancellable *cancellable, GAsyncReadyCallback callback,
-                               gpointer user_data)
+tf_solver_worker_ask_async (TfSolverWorker *self, const TfQuestion *question, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = NULL;
-  Question *question = NULL;
+  Job *job = NULL;
 
   g_return_if_fail (TF_IS_SOLVER_WORKER (self));
-  g_return_if_fail (rules != NULL && board != NULL);
+  g_return_if_fail (question != NULL);
 
-  question = g_new (Question, 1);
-  *question = (Question){ rules, *board };
+  job = g_new (Job, 1);
+  *job = (Job){ *question };
 
   task = g_task_new (self, cancellable, callback, user_data);
-  g_task_set_source_tag (task, tf_solver_worker_advise_async);
+  g_task_set_source_tag (task, tf_solver_worker_ask_async);
   /* Below redrawing, so that a stream of answers never costs a frame. */
   g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
-  g_task_set_task_data (task, question, (GDestroyNotify) question_free);
-  g_task_run_in_thread (task, (GTaskThreadFunc) search);
+  g_task_set_task_data (task, job, (GDestroyNotify) job_free);
+  g_task_run_in_thread (task, (GTaskThreadFunc) work);
 }
 
 gboolean
-tf_solver_worker_advise_finish (TfSolverWorker *self, GAsyncResult *result, TfAdvice *advice,
-                                GError **error)
+tf_solver_worker_ask_finish (TfSolverWorker *self, GAsyncResult *result, TfVerdict *answer, GError **error)
 {
-  const Question *question = NULL;
+  const Job *job = NULL;
 
-  g_return_val_if_fail (TF_IS_SOLVER_WORKER (self), FALSE);
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
-  g_return_val_if_fail (g_async_result_is_tagged (result, tf_solver_worker_advise_async), FALSE);
+  g_return_val_if_fail (g_async_result_is_tagged (result, tf_solver_worker_ask_async), FALSE);
 
-  /* The solver says this only once, so it is told even if the answer is no longer wanted. */
-  question = g_task_get_task_data (G_TASK (result));
-  if (question->weakness != NULL)
-    g_signal_emit (self, warning_signal, 0, question->weakness->message);
+  /* This is said only once, so it is told even if the answer is no longer wanted. */
+  job = g_task_get_task_data (G_TASK (result));
+  if (job->weakness != NULL)
+    g_signal_emit (self, warning_signal, 0, job->weakness->message);
 
-  *advice = question->advice;
+  *answer = job->answer;
   return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -1,19 +1,35 @@
 #pragma once
 
-#include "tf-solver.h"
+#include "tf-verdict.h"
 
 #include <gio/gio.h>
 
-/* The solver on a worker thread. It loads what a question needs when that is first asked, and emits
- * warning (const char *why) if it has to do without. */
+typedef enum {
+  /* The strongest move, for autoplay. */
+  TF_ASK_MOVE,
+  /* What a person should play, and why. */
+  TF_ASK_HINT,
+  /* The grade of a move, as a review would give it. */
+  TF_ASK_VERDICT,
+} TfAsk;
+
+typedef struct {
+  TfAsk ask;
+  const TfRules *rules;
+  TfBoard board;
+  /* These two are for a verdict. */
+  TfJudge judge;
+  TfDirection played;
+} TfQuestion;
+
+/* The solver and the coach on a worker thread. It loads what a question needs when that is first
+ * asked, and emits warning (const char *why) if it has to do without. */
 #define TF_TYPE_SOLVER_WORKER (tf_solver_worker_get_type ())
 G_DECLARE_FINAL_TYPE (TfSolverWorker, tf_solver_worker, TF, SOLVER_WORKER, GObject)
 
 TfSolverWorker *tf_solver_worker_new (void);
 
-/* Questions are answered one at a time, and one that is cancelled before its turn costs nothing. */
-void tf_solver_worker_advise_async (TfSolverWorker *self, const TfRules *rules,
-                                    const TfBoard *board, GCancellable *cancellable,
-                                    GAsyncReadyCallback callback, gpointer user_data);
-gboolean tf_solver_worker_advise_finish (TfSolverWorker *self, GAsyncResult *result,
-                                         TfAdvice *advice, GError **error);
+/* Questions are answered one at a time, and one that is cancelled before its turn costs nothing.
+ * Of the answer, a move fills in only the advice, and a hint that and the reason. */
+void tf_solver_worker_ask_async (TfSolverWorker *self, const TfQuestion *question, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
+gboolean tf_solver_worker_ask_finish (TfSolverWorker *self, GAsyncResult *result, TfVerdict *answer, GError **error);

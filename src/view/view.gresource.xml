@@ -6,21 +6,24 @@
     <file>compat/tf-toast.ui</file>
     <file>history/history.css</file>
     <file>history/tf-history-page.ui</file>
+    <file>learn/learn.css</file>
+    <file>learn/tf-drill-page.ui</file>
+    <file>learn/tf-learn-page.ui</file>
     <file>play/play.css</file>
     <file>play/tf-assist-bar.ui</file>
     <file>play/tf-game-chooser.ui</file>
     <file>play/tf-play-page.ui</file>
     <file>play/tf-result-card.ui</file>
-    <file>practice/tf-practice-page.ui</file>
     <file>review/review.css</file>
+    <file>review/tf-conclusion-card.ui</file>
     <file>review/tf-replay-controls.ui</file>
     <file>review/tf-report.ui</file>
     <file>review/tf-review-page.ui</file>
-    <file>review/tf-verdict-view.ui</file>
     <file>statistics/statistics.css</file>
     <file>statistics/tf-statistics-page.ui</file>
     <file>widgets/tf-speed-control.ui</file>
     <file>widgets/tf-stat-card.ui</file>
+    <file>widgets/tf-verdict-view.ui</file>
     <file>widgets/widgets.css</file>
   </gresource>
   <gresource prefix="/twofold/icons/scalable/actions">

@@ -72,7 +72,7 @@ judge_next_batch (TfReview *self, TfCoach *coach)
 
   position = tf_record_position_at (self->record, first);
   for (guint i = first; i < end; i++) {
-    const TfTurn *turn = tf_record_get_turn (self->record, i);
+    const TfTurn turn = tf_record_get_turn (self->record, i);
     const TfBoard board = position.board;
     TfVerdict verdict;
 
@@ -80,9 +80,9 @@ judge_next_batch (TfReview *self, TfCoach *coach)
       return FALSE;
 
     verdict =
-        tf_review_judge (coach, self->choice.judge, rules, &board, turn->direction, self->level);
-    tf_position_advance (&position, rules, turn);
-    self->marks[i] = tf_mark_from_verdict (&verdict, turn->direction, &board, &position.board);
+        tf_review_judge (coach, self->choice.judge, rules, &board, turn.direction, self->level);
+    tf_position_advance (&position, rules, &turn);
+    self->marks[i] = tf_mark_from_verdict (&verdict, turn.direction, &board, &position.board);
     self->batches[index].stakes.stake += verdict.stakes.stake;
     self->batches[index].stakes.given += verdict.stakes.given;
   }

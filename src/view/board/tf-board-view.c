@@ -25,6 +25,7 @@ struct _TfBoardView {
   TfCell *cells[TF_MAX_CELLS];
   TfPose poses[TF_MAX_CELLS];
   Arrow arrows[TF_N_DIRECTIONS];
+  gboolean ringed[TF_MAX_CELLS];
 
   TfChange change;
   gint64 changed_at;
@@ -149,6 +150,10 @@ tf_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     if (!tf_pose_is_resting (&self->poses[cell]))
       snapshot_moving_cell (self, snapshot, cell, (float) pitch);
 
+  for (guint cell = 0; cell < tf_size_cells (size); cell++)
+    if (self->ringed[cell])
+      tf_paint_ring (snapshot, size, pitch, cell);
+
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
     if (self->arrows[direction].shown)
       tf_paint_arrow (snapshot, size, pitch, direction, self->arrows[direction].kind);
@@ -164,7 +169,7 @@ set_game (TfBoardView *self, TfGame *game)
   if (game != NULL) {
     self->change = (TfChange){ .kind = TF_CHANGE_JUMP };
     set_board (self, &tf_game_get_position (game)->board);
-    tf_board_view_clear_arrows (self);
+    tf_board_view_clear_marks (self);
     pose_cells (self, 1);
   }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
@@ -243,7 +248,7 @@ tf_board_view_init (TfBoardView *self)
                                   -1);
 
   self->game_signals = g_signal_group_new (TF_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "record-changed", G_CALLBACK (tf_board_view_clear_arrows), self);
+  g_signal_group_connect_swapped (self->game_signals, "record-changed", G_CALLBACK (tf_board_view_clear_marks), self);
   g_signal_group_connect_swapped (self->game_signals, "board-changed", G_CALLBACK (on_board_changed), self);
 
   tf_theme_watch (widget);
@@ -276,10 +281,23 @@ tf_board_view_add_arrow (TfBoardView *self, TfDirection direction, TfArrowKind k
 }
 
 void
-tf_board_view_clear_arrows (TfBoardView *self)
+tf_board_view_ring_tiles (TfBoardView *self, const TfReason *reason, const TfSlide *since)
+{
+  g_return_if_fail (TF_IS_BOARD_VIEW (self));
+  g_return_if_fail (reason != NULL);
+
+  for (guint i = 0; i < reason->n_cells; i++)
+    self->ringed[since != NULL ? since->destinations[reason->cells[i]] : reason->cells[i]] = TRUE;
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tf_board_view_clear_marks (TfBoardView *self)
 {
   g_return_if_fail (TF_IS_BOARD_VIEW (self));
 
   memset (self->arrows, 0, sizeof self->arrows);
+  memset (self->ringed, 0, sizeof self->ringed);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

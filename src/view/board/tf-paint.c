@@ -15,6 +15,11 @@
 /* A longer number is larger on two lines than on one. */
 #define MOST_DIGITS_A_LINE 7
 
+/* For the marks on a board. */
+static const GdkRGBA blue = { 0.08F, 0.36F, 0.82F, 1 };
+static const GdkRGBA white = { 1, 1, 1, 1 };
+static const GdkRGBA ink = { 0.11F, 0.11F, 0.17F, 1 };
+
 int
 tf_paint_rim (int pitch)
 {
@@ -170,14 +175,25 @@ tf_paint_tile (GtkSnapshot *snapshot, GtkWidget *widget, TfRank rank, int pitch)
     paint_number (snapshot, widget, rank, pitch, &palette->tiles[rank].text);
 }
 
+/* Dark outside and light inside, so that it shows on any tile and any tray. */
+void
+tf_paint_ring (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell)
+{
+  const float width = MAX (2, roundf ((float) tf_paint_rim (pitch) * 0.7F));
+  const guint row = cell / size.columns;
+  const guint column = cell % size.columns;
+  GskRoundedRect outline = tile_outline (pitch);
+
+  gsk_rounded_rect_offset (&outline, (float) (column * pitch), (float) (row * pitch));
+  gsk_rounded_rect_shrink (&outline, -width, -width, -width, -width);
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ 2 * width, 2 * width, 2 * width, 2 * width }, (GdkRGBA[]){ white, white, white, white });
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width }, (GdkRGBA[]){ ink, ink, ink, ink });
+}
+
 /* Draws an arrow to the left in a disc of radius 1. The two kinds differ in fill, not in hue. */
 static void
 draw_badge (cairo_t *cr, TfArrowKind kind)
 {
-  static const GdkRGBA blue = { 0.08F, 0.36F, 0.82F, 1 };
-  static const GdkRGBA white = { 1, 1, 1, 1 };
-  static const GdkRGBA ink = { 0.11F, 0.11F, 0.17F, 1 };
-
   cairo_arc (cr, 0, 0, 0.92, 0, 2 * G_PI);
   gdk_cairo_set_source_rgba (cr, kind == TF_ARROW_BEST ? &blue : &white);
   cairo_fill_preserve (cr);

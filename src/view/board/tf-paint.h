@@ -30,3 +30,6 @@ void tf_paint_tile (GtkSnapshot *snapshot, GtkWidget *widget, TfRank rank, int p
 /* An arrow on the wall that a push goes to. */
 void tf_paint_arrow (GtkSnapshot *snapshot, TfSize size, int pitch, TfDirection direction,
                      TfArrowKind kind);
+
+/* A ring round the tile on a cell. */
+void tf_paint_ring (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell);

@@ -20,31 +20,53 @@ least_height (GtkWidget *child, int width)
   return tf_children_measure (child, GTK_ORIENTATION_VERTICAL, width).minimum_size;
 }
 
-/* Returns 0 if the panel goes below. */
-static int
-side_width (GtkWidget *split, int width)
-{
-  const int main_width = MAX (PANE_WIDTH, least_width (gtk_widget_get_first_child (split)));
-  const int side = MAX (PANE_WIDTH, least_width (gtk_widget_get_last_child (split)));
+typedef struct {
+  GtkWidget *lead;
+  GtkWidget *main;
+  GtkWidget *rest;
+} Parts;
 
-  return main_width + side <= width ? side : 0;
+static Parts
+get_parts (GtkWidget *split)
+{
+  GtkWidget *lead = gtk_widget_get_first_child (split);
+
+  return (Parts){ lead, gtk_widget_get_next_sibling (lead), gtk_widget_get_last_child (split) };
+}
+
+static int
+least_panel_width (const Parts *parts)
+{
+  return MAX (least_width (parts->lead), least_width (parts->rest));
+}
+
+/* Returns 0 if there is no room for a side panel. */
+static int
+side_width (const Parts *parts, int width)
+{
+  const int side = MAX (PANE_WIDTH, least_panel_width (parts));
+
+  return MAX (PANE_WIDTH, least_width (parts->main)) + side <= width ? side : 0;
+}
+
+static int
+panel_height (const Parts *parts, int width)
+{
+  return least_height (parts->lead, width) + least_height (parts->rest, width);
 }
 
 static void
-tf_split_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                  int *natural, int *minimum_baseline, int *natural_baseline)
+tf_split_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  GtkWidget *main_child = gtk_widget_get_first_child (widget);
-  GtkWidget *panel = gtk_widget_get_last_child (widget);
-  const int side = side_width (widget, for_size);
+  const Parts parts = get_parts (widget);
+  const int side = side_width (&parts, for_size);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MAX (least_width (main_child), least_width (panel));
+    *minimum = MAX (least_width (parts.main), least_panel_width (&parts));
   else if (side > 0 || for_size < 0)
-    *minimum = MAX (least_height (main_child, for_size - side),
-                    least_height (panel, side > 0 ? side : -1));
+    *minimum = MAX (least_height (parts.main, for_size - side), panel_height (&parts, side > 0 ? side : -1));
   else
-    *minimum = least_height (main_child, for_size) + least_height (panel, for_size);
+    *minimum = least_height (parts.main, for_size) + panel_height (&parts, for_size);
 
   *natural = *minimum;
 }
@@ -52,19 +74,23 @@ tf_split_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrienta
 static void
 tf_split_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *panel = gtk_widget_get_last_child (widget);
+  const Parts parts = get_parts (widget);
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  const int side = side_width (widget, width);
+  const int side = side_width (&parts, width);
+  const int panel = side > 0 ? side : width;
+  const GtkAllocation lead = { mirrored ? 0 : width - panel, 0, panel, least_height (parts.lead, panel) };
   GtkAllocation main_place = { mirrored ? side : 0, 0, width - side, height };
-  GtkAllocation panel_place = { mirrored ? 0 : width - side, 0, side, height };
+  GtkAllocation rest = { lead.x, lead.height, panel, least_height (parts.rest, panel) };
 
   if (side == 0) {
-    main_place.height -= least_height (panel, width);
-    panel_place = (GtkAllocation){ 0, main_place.height, width, height - main_place.height };
+    main_place.y = lead.height;
+    main_place.height -= lead.height + rest.height;
+    rest.y += main_place.height;
   }
 
-  gtk_widget_size_allocate (gtk_widget_get_first_child (widget), &main_place, -1);
-  gtk_widget_size_allocate (panel, &panel_place, -1);
+  gtk_widget_size_allocate (parts.lead, &lead, -1);
+  gtk_widget_size_allocate (parts.main, &main_place, -1);
+  gtk_widget_size_allocate (parts.rest, &rest, -1);
 }
 
 static void

@@ -3,6 +3,10 @@
 #include "tf-advice-bar.h"
 #include "tf-speed-control.h"
 #include "tf-stack.h"
+#include "tf-advice-words.h"
+#include "tf-grade-mark.h"
+#include "tf-reason-words.h"
+#include "tf-words.h"
 
 struct _TfAssistBar {
   GtkBox parent_instance;
@@ -11,14 +15,19 @@ struct _TfAssistBar {
   AdwBin *caption_holder;
   TfAdviceBar *advice;
   TfSpeedControl *speed;
+  GtkWidget *take_back;
   GtkButton *autoplay;
+  GtkLabel *remark;
 
   TfAdvisor *advisor;
   GSignalGroup *advisor_signals;
+  TfLookout *lookout;
+  GSignalGroup *lookout_signals;
 };
 
 typedef enum {
   PROP_ADVISOR = 1,
+  PROP_LOOKOUT,
   PROP_CAPTION,
   N_PROPERTIES,
 } TfAssistBarProperty;
@@ -27,23 +36,51 @@ static GParamSpec *properties[N_PROPERTIES];
 
 G_DEFINE_FINAL_TYPE (TfAssistBar, tf_assist_bar, GTK_TYPE_BOX)
 
+char *
+tf_assist_bar_describe_mistake (const TfVerdict *mistake)
+{
+  g_autofree char *why = tf_reason_describe (&mistake->reason);
+
+  return why != NULL ? tf_words_join (tf_grade_name (mistake->grade), why) : g_strdup (tf_grade_name (mistake->grade));
+}
+
 static void
 update (TfAssistBar *self)
 {
+  const TfVerdict *mistake = self->lookout != NULL ? tf_lookout_get_mistake (self->lookout) : NULL;
   const TfAdvice *hint = tf_advisor_get_hint (self->advisor);
   const gboolean autoplay = tf_advisor_get_autoplay (self->advisor);
+  const gboolean always_hint = tf_advisor_get_always_hint (self->advisor);
   GtkWidget *shown = GTK_WIDGET (self->caption_holder);
+  g_autofree char *remark = NULL;
 
-  /* The caption would flash between one standing hint and the next. */
-  if (hint != NULL || tf_advisor_get_always_hint (self->advisor))
-    shown = GTK_WIDGET (self->advice);
-  if (autoplay)
+  if (autoplay) {
     shown = GTK_WIDGET (self->speed);
+  } else if (mistake != NULL && (hint == NULL || always_hint)) {
+    shown = self->take_back;
+    remark = tf_assist_bar_describe_mistake (mistake);
+  } else if (hint != NULL) {
+    shown = GTK_WIDGET (self->advice);
+    remark = tf_advice_words_hint (hint, tf_advisor_get_reason (self->advisor));
+  } else if (always_hint) {
+    /* The caption would flash between one standing hint and the next. */
+    shown = GTK_WIDGET (self->advice);
+  }
 
   tf_advice_bar_show (self->advice, hint, NULL);
-  gtk_button_set_icon_name (self->autoplay, autoplay ? "media-playback-pause-symbolic"
-                                                     : "media-playback-start-symbolic");
+  gtk_label_set_label (self->remark, remark);
+  gtk_button_set_icon_name (self->autoplay, autoplay ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
   tf_stack_show (self->middle, shown);
+}
+
+static void
+set_lookout (TfAssistBar *self, TfLookout *lookout)
+{
+  if (!g_set_object (&self->lookout, lookout))
+    return;
+
+  g_signal_group_set_target (self->lookout_signals, lookout);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOOKOUT]);
 }
 
 static void
@@ -67,6 +104,9 @@ tf_assist_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec
   case PROP_ADVISOR:
     g_value_set_object (value, self->advisor);
     break;
+  case PROP_LOOKOUT:
+    g_value_set_object (value, self->lookout);
+    break;
   case PROP_CAPTION:
     g_value_set_object (value, adw_bin_get_child (self->caption_holder));
     break;
@@ -84,6 +124,9 @@ tf_assist_bar_set_property (GObject *object, guint id, const GValue *value, GPar
   case PROP_ADVISOR:
     set_advisor (self, g_value_get_object (value));
     break;
+  case PROP_LOOKOUT:
+    set_lookout (self, g_value_get_object (value));
+    break;
   case PROP_CAPTION:
     adw_bin_set_child (self->caption_holder, g_value_get_object (value));
     break;
@@ -97,6 +140,8 @@ tf_assist_bar_dispose (GObject *object)
 {
   TfAssistBar *self = TF_ASSIST_BAR (object);
 
+  g_clear_object (&self->lookout_signals);
+  g_clear_object (&self->lookout);
   g_clear_object (&self->advisor_signals);
   g_clear_object (&self->advisor);
   gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_ASSIST_BAR);
@@ -115,6 +160,7 @@ tf_assist_bar_class_init (TfAssistBarClass *klass)
   object_class->dispose = tf_assist_bar_dispose;
 
   properties[PROP_ADVISOR] = g_param_spec_object ("advisor", NULL, NULL, TF_TYPE_ADVISOR, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_LOOKOUT] = g_param_spec_object ("lookout", NULL, NULL, TF_TYPE_LOOKOUT, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   properties[PROP_CAPTION] = g_param_spec_object ("caption", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
@@ -126,7 +172,9 @@ tf_assist_bar_class_init (TfAssistBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, caption_holder);
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, advice);
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, speed);
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, take_back);
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, autoplay);
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, remark);
 }
 
 static void
@@ -136,4 +184,6 @@ tf_assist_bar_init (TfAssistBar *self)
 
   self->advisor_signals = g_signal_group_new (TF_TYPE_ADVISOR);
   g_signal_group_connect_swapped (self->advisor_signals, "notify", G_CALLBACK (update), self);
+  self->lookout_signals = g_signal_group_new (TF_TYPE_LOOKOUT);
+  g_signal_group_connect_swapped (self->lookout_signals, "notify::mistake", G_CALLBACK (update), self);
 }

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "tf-advisor.h"
+#include "tf-lookout.h"
 
 #include <gtk/gtk.h>
 
-/* The row under the board: the Hint and Autoplay buttons, and between them the hint, the pace of
- * autoplay, or a caption. Its properties are the advisor and the caption, which is any widget. */
+/* What is under the board: the Hint and Autoplay buttons; between them the hint, the pace of
+ * autoplay, an offer to take a mistake back, or a caption; and a line that says why. Its properties
+ * are the advisor, the lookout and the caption, which is any widget. */
 #define TF_TYPE_ASSIST_BAR (tf_assist_bar_get_type ())
 G_DECLARE_FINAL_TYPE (TfAssistBar, tf_assist_bar, TF, ASSIST_BAR, GtkBox)
+
+/* "Mistake · Pulls 512 out of its corner". */
+char *tf_assist_bar_describe_mistake (const TfVerdict *mistake);

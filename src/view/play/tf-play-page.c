@@ -1,6 +1,6 @@
 #include "tf-play-page.h"
 
-#include "tf-advice-bar.h"
+#include "tf-advice-words.h"
 #include "tf-assist-bar.h"
 #include "tf-board-layout.h"
 #include "tf-board-view.h"
@@ -30,6 +30,7 @@ struct _TfPlayPage {
 
   TfGame *game;
   TfAdvisor *advisor;
+  TfLookout *lookout;
   TfLibrary *library;
   TfNarrator *narrator;
 };
@@ -37,6 +38,7 @@ struct _TfPlayPage {
 typedef enum {
   PROP_GAME = 1,
   PROP_ADVISOR,
+  PROP_LOOKOUT,
   PROP_LIBRARY,
   N_PROPERTIES,
 } TfPlayPageProperty;
@@ -74,19 +76,34 @@ on_hint_changed (TfPlayPage *self, GParamSpec *spec, TfAdvisor *advisor)
   const TfAdvice *hint = tf_advisor_get_hint (advisor);
   g_autofree char *speech = NULL;
 
-  tf_board_view_clear_arrows (self->board);
+  tf_board_view_clear_marks (self->board);
   if (hint == NULL)
     return;
 
   tf_board_view_add_arrow (self->board, hint->moves[0].direction, TF_ARROW_BEST);
+  tf_board_view_ring_tiles (self->board, tf_advisor_get_reason (advisor), NULL);
 
-  speech = tf_advice_describe (hint);
+  speech = tf_advice_words_spoken_hint (hint, tf_advisor_get_reason (advisor));
   if (tf_advisor_get_always_hint (advisor)) {
     tf_narrator_add (self->narrator, speech);
   } else {
     focus_board (self);
     tf_narrator_say (self->narrator, speech);
   }
+}
+
+static void
+on_mistake_changed (TfPlayPage *self)
+{
+  const TfVerdict *mistake = tf_lookout_get_mistake (self->lookout);
+  g_autofree char *why = mistake != NULL ? tf_assist_bar_describe_mistake (mistake) : NULL;
+
+  if (why == NULL)
+    return;
+
+  tf_narrator_add (self->narrator, why);
+  /* Translators: spoken after a mistake. */
+  tf_narrator_add (self->narrator, _ ("Undo takes it back."));
 }
 
 static void
@@ -138,6 +155,9 @@ tf_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   case PROP_ADVISOR:
     g_value_set_object (value, self->advisor);
     break;
+  case PROP_LOOKOUT:
+    g_value_set_object (value, self->lookout);
+    break;
   case PROP_LIBRARY:
     g_value_set_object (value, self->library);
     break;
@@ -158,6 +178,9 @@ tf_play_page_set_property (GObject *object, guint id, const GValue *value, GPara
   case PROP_ADVISOR:
     self->advisor = g_value_dup_object (value);
     break;
+  case PROP_LOOKOUT:
+    self->lookout = g_value_dup_object (value);
+    break;
   case PROP_LIBRARY:
     self->library = g_value_dup_object (value);
     break;
@@ -172,6 +195,7 @@ tf_play_page_dispose (GObject *object)
   TfPlayPage *self = TF_PLAY_PAGE (object);
 
   g_clear_object (&self->library);
+  g_clear_object (&self->lookout);
   g_clear_object (&self->advisor);
   g_clear_object (&self->game);
   gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_PLAY_PAGE);
@@ -182,6 +206,7 @@ tf_play_page_dispose (GObject *object)
 static void
 tf_play_page_class_init (TfPlayPageClass *klass)
 {
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -191,13 +216,14 @@ tf_play_page_class_init (TfPlayPageClass *klass)
 
   properties[PROP_GAME] =
       g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME,
-                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+                           flags);
   properties[PROP_ADVISOR] =
       g_param_spec_object ("advisor", NULL, NULL, TF_TYPE_ADVISOR,
-                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+                           flags);
+  properties[PROP_LOOKOUT] = g_param_spec_object ("lookout", NULL, NULL, TF_TYPE_LOOKOUT, flags);
   properties[PROP_LIBRARY] =
       g_param_spec_object ("library", NULL, NULL, TF_TYPE_LIBRARY,
-                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+                           flags);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   widget_class->grab_focus = tf_play_page_grab_focus;
@@ -253,12 +279,13 @@ tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *cont
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   self = g_object_new (TF_TYPE_PLAY_PAGE, "game", tf_session_get_game (session), "advisor",
-                       tf_session_get_advisor (session), "library", library, NULL);
+                       tf_session_get_advisor (session), "lookout", tf_session_get_lookout (session), "library", library, NULL);
   gtk_menu_button_set_create_popup_func (self->chooser_button, create_chooser,
                                          g_object_ref (settings), g_object_unref);
   tf_narrator_tell_moves (self->narrator, self->game);
 
   g_signal_connect_object (controller, "pushed", G_CALLBACK (on_pushed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->lookout, "notify::mistake", G_CALLBACK (on_mistake_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->advisor, "notify::hint", G_CALLBACK (on_hint_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->advisor, "notify::autoplay", G_CALLBACK (on_autoplay_changed),

@@ -1,5 +1,7 @@
 #include "tf-review-page.h"
 
+#include "tf-advice-bar.h"
+#include "tf-conclusion-card.h"
 #include "tf-banners.h"
 #include "tf-board-layout.h"
 #include "tf-keys.h"
@@ -21,6 +23,7 @@ struct _TfReviewPage {
   GtkWidget *content;
   TfBoardView *board;
   TfVerdictView *verdict;
+  TfAdviceBar *advice;
 
   TfReviewController *controller;
   /* These are the controller's. */
@@ -35,7 +38,6 @@ typedef enum {
 } TfReviewPageProperty;
 
 static GParamSpec *properties[N_PROPERTIES];
-static guint practice_wanted_signal;
 
 G_DEFINE_FINAL_TYPE (TfReviewPage, tf_review_page, TF_TYPE_PAGE)
 
@@ -46,6 +48,7 @@ show_end (TfReviewPage *self)
   g_autofree char *luck = tf_words_luck (tf_game_get_record (self->game));
 
   tf_verdict_view_show_text (self->verdict, over ? _ ("Game Over") : _ ("Unfinished"), luck);
+  tf_advice_bar_show (self->advice, NULL, NULL);
 }
 
 static char *
@@ -62,15 +65,33 @@ describe_place (TfReviewPage *self)
 }
 
 static void
+show_move (TfReviewPage *self, guint turn)
+{
+  const TfDirection played = tf_record_get_turn (tf_game_get_record (self->game), turn).direction;
+  const TfVerdict *verdict = tf_reviewer_get_verdict (self->reviewer, turn);
+  /* Where there is no ground for a grade, there is none for a comparison. */
+  const TfAdvice *advice = verdict != NULL && verdict->grade >= TF_GRADE_FORCED ? &verdict->advice : NULL;
+
+  tf_verdict_view_show (self->verdict, verdict, played);
+  tf_advice_bar_show (self->advice, advice, &played);
+
+  tf_board_view_clear_marks (self->board);
+  tf_board_view_add_arrow (self->board, played, TF_ARROW_PLAYED);
+  if (advice != NULL) {
+    tf_board_view_add_arrow (self->board, verdict->grade == TF_GRADE_BEST ? played : advice->moves[0].direction, TF_ARROW_BEST);
+    tf_board_view_ring_tiles (self->board, &verdict->reason, NULL);
+  }
+}
+
+static void
 update (TfReviewPage *self)
 {
-  const guint turn = tf_game_get_position (self->game)->turn;
-  g_autofree char *headline = tf_report_write_headline (self->reviewer);
+  g_autofree char *headline = tf_conclusion_card_write_headline (self->reviewer);
   g_autofree char *place = describe_place (self);
 
   tf_page_set_heading (TF_PAGE (self), headline, place);
   if (tf_game_can_redo (self->game))
-    tf_verdict_view_show (self->verdict, tf_reviewer_get_verdict (self->reviewer, turn), tf_record_get_turn (tf_game_get_record (self->game), turn).direction, self->board);
+    show_move (self, tf_game_get_position (self->game)->turn);
   else
     show_end (self);
 }
@@ -88,16 +109,13 @@ on_board_changed (TfReviewPage *self)
 }
 
 static void
-on_progressed (TfReviewPage *self)
+on_concluded (TfReviewPage *self)
 {
-  g_autofree char *headline = tf_report_write_headline (self->reviewer);
+  g_autofree char *headline = tf_conclusion_card_write_headline (self->reviewer);
+  g_autofree char *conclusion = tf_conclusion_card_write_speech (self->reviewer);
+  g_autofree char *speech = g_strconcat (headline, ". ", conclusion, NULL);
 
-  update (self);
-  if (!tf_reviewer_is_done (self->reviewer))
-    return;
-
-  tf_narrator_say (self->narrator, headline);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.practise", tf_reviewer_get_summary (self->reviewer)->n_turning_points > 0);
+  tf_narrator_say (self->narrator, speech);
 }
 
 /* A key that steps should be heard, and a screen reader listens to the board. */
@@ -111,23 +129,20 @@ static void
 on_loaded (TfReviewPage *self)
 {
   self->game = tf_replay_get_game (tf_review_controller_get_replay (self->controller));
-  self->reviewer = tf_review_controller_get_reviewer (self->controller);
   self->narrator = tf_narrator_attach (GTK_WIDGET (self), self->board);
-
   g_signal_connect_object (self->game, "board-changed", G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->reviewer, "progressed", G_CALLBACK (on_progressed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->reviewer, "warning", G_CALLBACK (tf_banners_warn), self->banners, G_CONNECT_SWAPPED);
-
-  update (self);
   gtk_widget_set_visible (self->content, TRUE);
-  focus_board (self);
 }
 
 static void
-practise (GtkWidget *widget, const char *action, GVariant *unused)
+on_reviewer_changed (TfReviewPage *self)
 {
-  gtk_widget_activate_action (widget, "review.pause", NULL);
-  g_signal_emit (widget, practice_wanted_signal, 0, TF_REVIEW_PAGE (widget)->reviewer);
+  self->reviewer = tf_review_controller_get_reviewer (self->controller);
+  g_signal_connect_object (self->reviewer, "progressed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->reviewer, "warning", G_CALLBACK (tf_banners_warn), self->banners, G_CONNECT_SWAPPED);
+
+  update (self);
+  focus_board (self);
 }
 
 static void
@@ -182,9 +197,9 @@ tf_review_page_class_init (TfReviewPageClass *klass)
   properties[PROP_CONTROLLER] = g_param_spec_object ("controller", NULL, NULL, TF_TYPE_REVIEW_CONTROLLER, G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
-  practice_wanted_signal = g_signal_new ("practice-wanted", TF_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, TF_TYPE_REVIEWER);
-
+  g_type_ensure (TF_TYPE_ADVICE_BAR);
   g_type_ensure (TF_TYPE_BOARD_LAYOUT);
+  g_type_ensure (TF_TYPE_CONCLUSION_CARD);
   g_type_ensure (TF_TYPE_REPLAY_CONTROLS);
   g_type_ensure (TF_TYPE_REPORT);
   g_type_ensure (TF_TYPE_SPLIT_LAYOUT);
@@ -196,8 +211,7 @@ tf_review_page_class_init (TfReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfReviewPage, content);
   gtk_widget_class_bind_template_child (widget_class, TfReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, TfReviewPage, verdict);
-
-  gtk_widget_class_install_action (widget_class, "page.practise", NULL, practise);
+  gtk_widget_class_bind_template_child (widget_class, TfReviewPage, advice);
 }
 
 static void
@@ -205,7 +219,6 @@ tf_review_page_init (TfReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.practise", FALSE);
   tf_keys_bind (GTK_WIDGET (self), TF_COMMANDS_LISTENING);
   tf_keys_bind (GTK_WIDGET (self), TF_COMMANDS_REVIEWING);
 }
@@ -219,7 +232,9 @@ tf_review_page_new (TfReviewController *controller)
 
   self = g_object_new (TF_TYPE_REVIEW_PAGE, "controller", controller, NULL);
   gtk_widget_insert_action_group (self, "review", G_ACTION_GROUP (controller));
-  g_signal_connect_object (controller, "notify::reviewer", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "notify::replay", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "notify::reviewer", G_CALLBACK (on_reviewer_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "concluded", G_CALLBACK (on_concluded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "stepped", G_CALLBACK (focus_board), self, G_CONNECT_SWAPPED);
   return self;
 }

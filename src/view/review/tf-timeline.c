@@ -1,17 +1,9 @@
 #include "tf-timeline.h"
 
-#include "tf-grade-mark.h"
+#include "tf-game-chart.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-#define HEIGHT 64
-#define SIDE_MARGIN 8
-#define MARK_RADIUS 5.0
-#define WIDEST_BAR 6.0
-
-/* With more moves than fit this far apart, a bar stands for the worst of several. */
-#define LEAST_STEP 2
 
 struct _TfTimeline {
   GtkWidget parent_instance;
@@ -21,7 +13,7 @@ struct _TfTimeline {
   guint length;
   guint cursor;
 
-  /* Drawing it goes through every verdict, so it is kept while only the cursor moves. */
+  /* Drawing it goes through every mark, so it is kept while only the cursor moves. */
   GskRenderNode *chart;
 };
 
@@ -38,62 +30,13 @@ G_DEFINE_FINAL_TYPE (TfTimeline, tf_timeline, GTK_TYPE_WIDGET)
 static double
 plot_width (TfTimeline *self)
 {
-  return MAX (1, gtk_widget_get_width (GTK_WIDGET (self)) - 2 * SIDE_MARGIN);
+  return MAX (1, gtk_widget_get_width (GTK_WIDGET (self)) - 2 * TF_GAME_CHART_MARGIN);
 }
 
 static double
 x_of_turn (TfTimeline *self, guint turn)
 {
-  return SIDE_MARGIN + plot_width (self) * turn / MAX (self->length, 1);
-}
-
-/* The square root keeps small losses in sight. */
-static double
-y_of_loss (float loss)
-{
-  return HEIGHT - (HEIGHT - 3 * MARK_RADIUS) * sqrt ((double) loss);
-}
-
-/* Finds the worst graded move among these turns. */
-static const TfVerdict *
-find_worst (TfTimeline *self, guint first, guint end, guint *turn)
-{
-  const TfVerdict *worst = NULL;
-
-  for (guint at = first; at < MIN (end, tf_reviewer_count_judged (self->reviewer)); at++) {
-    const TfVerdict *verdict = tf_reviewer_get_verdict (self->reviewer, at);
-
-    if (verdict->grade >= TF_GRADE_GOOD && (worst == NULL || verdict->loss > worst->loss)) {
-      worst = verdict;
-      *turn = at;
-    }
-  }
-
-  return worst;
-}
-
-static void
-draw_losses (TfTimeline *self, cairo_t *cr)
-{
-  const guint n_bars = MIN (self->length, (guint) plot_width (self) / LEAST_STEP);
-  const double width = CLAMP (plot_width (self) / MAX (n_bars, 1) - 1, 1.5, WIDEST_BAR);
-
-  for (guint64 bar = 0; bar < n_bars; bar++) {
-    guint turn = 0;
-    const TfVerdict *worst = find_worst (self, (guint) (bar * self->length / n_bars),
-                                         (guint) ((bar + 1) * self->length / n_bars), &turn);
-
-    if (worst == NULL)
-      continue;
-
-    tf_grade_set_source (cr, worst->grade);
-    cairo_rectangle (cr, x_of_turn (self, turn) - width / 2, y_of_loss (worst->loss), width,
-                     HEIGHT);
-    cairo_fill (cr);
-    if (worst->grade >= TF_GRADE_MISTAKE)
-      tf_grade_draw (cr, worst->grade, x_of_turn (self, turn),
-                     y_of_loss (worst->loss) - MARK_RADIUS, MARK_RADIUS);
-  }
+  return TF_GAME_CHART_MARGIN + plot_width (self) * turn / MAX (self->length, 1);
 }
 
 static void
@@ -104,7 +47,7 @@ append_strip (GtkWidget *widget, GtkSnapshot *snapshot, double x, double width, 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
   color.alpha *= alpha;
   gtk_snapshot_append_color (
-      snapshot, &color, &GRAPHENE_RECT_INIT ((float) round (x), 0, (float) round (width), HEIGHT));
+      snapshot, &color, &GRAPHENE_RECT_INIT ((float) round (x), 0, (float) round (width), (float) gtk_widget_get_height (widget)));
 }
 
 static void
@@ -119,9 +62,9 @@ tf_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_t *cr = NULL;
 
     self->chart = gsk_cairo_node_new (
-        &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget), HEIGHT));
+        &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget), (float) gtk_widget_get_height (widget)));
     cr = gsk_cairo_node_get_draw_context (self->chart);
-    draw_losses (self, cr);
+    tf_game_chart_draw (cr, widget, self->reviewer);
     cairo_destroy (cr);
   }
 
@@ -133,7 +76,7 @@ tf_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   }
 
   gtk_snapshot_append_node (snapshot, self->chart);
-  append_strip (widget, snapshot, x_of_turn (self, self->cursor) - 1, 2, 1);
+  append_strip (widget, snapshot, x_of_turn (self, self->cursor) - 1, 2, 0.55F);
 }
 
 static void
@@ -141,6 +84,19 @@ redraw_chart (TfTimeline *self)
 {
   g_clear_pointer (&self->chart, gsk_render_node_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+tf_timeline_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (tf_timeline_parent_class)->css_changed (widget, change);
+  redraw_chart (TF_TIMELINE (widget));
+}
+
+static void
+tf_timeline_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? tf_game_chart_measure_height (widget) : 0;
 }
 
 static void
@@ -157,7 +113,7 @@ on_dragged (TfTimeline *self, double unused_x, double unused_y, GtkGesture *drag
 
   gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_gesture_get_bounding_box_center (drag, &x, &unused_y);
-  share = CLAMP ((x - SIDE_MARGIN) / plot_width (self), 0, 1);
+  share = CLAMP ((x - TF_GAME_CHART_MARGIN) / plot_width (self), 0, 1);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "review.seek", "u",
                               (guint) round (share * self->length));
@@ -244,6 +200,8 @@ tf_timeline_class_init (TfTimelineClass *klass)
   properties[PROP_TURN] = g_param_spec_uint64 ("turn", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
+  widget_class->css_changed = tf_timeline_css_changed;
+  widget_class->measure = tf_timeline_measure;
   widget_class->size_allocate = tf_timeline_size_allocate;
   widget_class->snapshot = tf_timeline_snapshot;
 
@@ -257,7 +215,7 @@ tf_timeline_init (TfTimeline *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  gtk_widget_set_size_request (widget, -1, HEIGHT);
+  gtk_widget_add_css_class (widget, "caption");
   gtk_widget_set_focusable (widget, TRUE);
   /* Translators: a screen reader's name for the chart of a game, which is also a slider. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,

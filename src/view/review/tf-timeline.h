@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* The chart of a whole game: a bar for each move's loss, and a mark on each mistake. It is the
+/* The chart of a whole game, as tf-game-chart.h has it. It is the
  * scrubber too, and activates review.seek with the turn under the pointer. Its properties are the
  * reviewer, and the turn at which its cursor stands. */
 #define TF_TYPE_TIMELINE (tf_timeline_get_type ())

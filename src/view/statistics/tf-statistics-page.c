@@ -3,6 +3,7 @@
 #include "tf-gnome-import.h"
 #include "tf-gnome-score-list.h"
 #include "tf-stat-card.h"
+#include "tf-habit-list.h"
 #include "tf-tile-chart.h"
 #include "tf-trend-chart.h"
 #include "tf-words.h"
@@ -26,6 +27,7 @@ struct _TfStatisticsPage {
   TfTrendChart *scores;
   GtkWidget *accuracies_group;
   TfTrendChart *accuracies;
+  TfHabitList *habits;
   TfTileChart *tiles;
   TfGnomeScoreList *gnome_scores;
 
@@ -66,6 +68,7 @@ show_chosen_variant (TfStatisticsPage *self)
   gtk_widget_set_visible (self->figures_group, statistics != NULL);
   gtk_widget_set_visible (self->accuracies_group,
                           statistics != NULL && statistics->accuracies->len > 0);
+  tf_habit_list_show (self->habits, statistics);
 
   if (statistics != NULL) {
     self->chosen = statistics->variant;
@@ -151,6 +154,7 @@ tf_statistics_page_class_init (TfStatisticsPageClass *klass)
 
   g_type_ensure (TF_TYPE_STAT_CARD);
   g_type_ensure (TF_TYPE_GNOME_SCORE_LIST);
+  g_type_ensure (TF_TYPE_HABIT_LIST);
   g_type_ensure (TF_TYPE_TILE_CHART);
   g_type_ensure (TF_TYPE_TREND_CHART);
   g_type_ensure (TF_TYPE_WRAP_BOX);
@@ -169,6 +173,7 @@ tf_statistics_page_class_init (TfStatisticsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, scores);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, accuracies_group);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, accuracies);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, habits);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, tiles);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, gnome_scores);
   gtk_widget_class_bind_template_callback (widget_class, reload);
@@ -192,6 +197,7 @@ tf_statistics_page_new (TfLibrary *library, TfVariant first_shown)
   self = g_object_new (TF_TYPE_STATISTICS_PAGE, NULL);
   self->library = g_object_ref (library);
   self->chosen = first_shown;
+  g_signal_connect_object (library, "reviews-added", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
   reload (self);
   return GTK_WIDGET (self);
 }

@@ -1,5 +1,6 @@
 #include "tf-trend-chart.h"
 
+#include "tf-chart-text.h"
 #include "tf-locale.h"
 #include "tf-words.h"
 
@@ -37,56 +38,30 @@ format_value (const TfTrendChart *self, double value)
                                       : tf_locale_format_number ((guint64) round (value));
 }
 
-static PangoRectangle
-measure_text (GtkWidget *widget, const char *text)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
-  PangoRectangle box;
-
-  pango_layout_get_pixel_extents (layout, NULL, &box);
-  return box;
-}
-
-/* Frees the text. An alignment of 0 begins it at x, and one of 1 ends it there. */
-static void
-draw_text (GtkWidget *widget, cairo_t *cr, char *text, double x, double middle, double alignment)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
-  const PangoRectangle box = measure_text (widget, text);
-
-  cairo_move_to (cr, round (x - box.width * alignment), round (middle - box.height / 2.0));
-  pango_cairo_show_layout (cr, layout);
-  g_free (text);
-}
-
-static void
-set_color (cairo_t *cr, GdkRGBA color, float alpha)
-{
-  color.alpha *= alpha;
-  gdk_cairo_set_source_rgba (cr, &color);
-}
-
 static void
 draw_axes (TfTrendChart *self, cairo_t *cr, const cairo_rectangle_t *plot, double line_height)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const double dates_y = plot->y + plot->height + GAP + line_height / 2;
+  g_autofree char *first = tf_words_date (sample_at (self, 0)->time);
+  g_autofree char *last = tf_words_date (sample_at (self, self->samples->len - 1)->time);
   GdkRGBA color;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
 
   for (guint half = 0; half <= 2; half++) {
     const double y = round (plot->y + plot->height * (1 - half / 2.0));
+    g_autofree char *value = format_value (self, self->ceiling * half / 2);
 
-    set_color (cr, color, 0.18F);
+    tf_chart_set_color (cr, color, 0.18F);
     cairo_rectangle (cr, plot->x, y, plot->width, 1);
     cairo_fill (cr);
-    set_color (cr, color, 1);
-    draw_text (widget, cr, format_value (self, self->ceiling * half / 2), plot->x - GAP, y, 1);
+    tf_chart_set_color (cr, color, 1);
+    tf_chart_draw_text (widget, cr, value, plot->x - GAP, y, 1);
   }
 
-  draw_text (widget, cr, tf_words_date (sample_at (self, 0)->time), plot->x, dates_y, 0);
-  draw_text (widget, cr, tf_words_date (sample_at (self, self->samples->len - 1)->time),
+  tf_chart_draw_text (widget, cr, first, plot->x, dates_y, 0);
+  tf_chart_draw_text (widget, cr, last,
              plot->x + plot->width, dates_y, 1);
 }
 
@@ -110,10 +85,10 @@ draw_samples (TfTrendChart *self, cairo_t *cr, const cairo_rectangle_t *plot)
     for (guint i = first; i < end; i++)
       y -= plot->height * sample_at (self, i)->value / self->ceiling / (end - first);
 
-    set_color (cr, color, 0.5F);
+    tf_chart_set_color (cr, color, 0.5F);
     cairo_line_to (cr, x, y);
     cairo_stroke (cr);
-    set_color (cr, color, 1);
+    tf_chart_set_color (cr, color, 1);
     cairo_arc (cr, x, y, DOT_RADIUS, 0, 2 * G_PI);
     cairo_fill (cr);
     cairo_move_to (cr, x, y);
@@ -126,7 +101,7 @@ tf_trend_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   TfTrendChart *self = TF_TREND_CHART (widget);
   const int width = gtk_widget_get_width (widget);
   g_autofree char *top = format_value (self, self->ceiling);
-  const PangoRectangle label = measure_text (widget, top);
+  const PangoRectangle label = tf_chart_measure_text (widget, top);
   const cairo_rectangle_t plot = { label.width + GAP, label.height / 2.0,
                                    MAX (1, width - label.width - GAP), PLOT_HEIGHT };
   cairo_t *cr = NULL;
@@ -146,7 +121,7 @@ static void
 tf_trend_chart_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  const int height = PLOT_HEIGHT + GAP + measure_text (widget, "0").height * 3 / 2;
+  const int height = PLOT_HEIGHT + GAP + tf_chart_measure_text (widget, "0").height * 3 / 2;
 
   *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? height : LEAST_WIDTH;
 }

@@ -1,77 +1,40 @@
 #include "tf-advice-bar.h"
 
+#include "tf-advice-words.h"
 #include "tf-style.h"
 #include "tf-words.h"
 #include "tf-wrap-box.h"
 
-#include <glib/gi18n.h>
-#include <math.h>
-
 typedef struct {
-  GtkWidget *box;
-  GtkImage *arrow;
-  GtkLabel *share;
+  GtkWidget *widget;
+  GtkLabel *figure;
 } Chip;
 
 struct _TfAdviceBar {
   AdwBin parent_instance;
 
+  gboolean clickable;
+  gboolean flat;
   Chip chips[TF_N_DIRECTIONS];
 };
 
+typedef enum {
+  PROP_CLICKABLE = 1,
+  PROP_FLAT,
+} TfAdviceBarProperty;
+
 G_DEFINE_FINAL_TYPE (TfAdviceBar, tf_advice_bar, ADW_TYPE_BIN)
 
+static GtkWidget *
+create_button (TfDirection direction, GtkWidget *face)
+{
+  const char letter[] = { tf_direction_letter (direction), '\0' };
+
+  return g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, "action-target", g_variant_new_string (letter), "action-name", "game.move", NULL);
+}
+
 static Chip
-add_chip (GtkWidget *parent)
-{
-  const Chip chip = {
-    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-name", "chip",
-                  "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL),
-    GTK_IMAGE (gtk_image_new ()),
-    GTK_LABEL (gtk_label_new (NULL)),
-  };
-
-  gtk_widget_add_css_class (GTK_WIDGET (chip.share), "numeric");
-  gtk_box_append (GTK_BOX (chip.box), GTK_WIDGET (chip.arrow));
-  gtk_box_append (GTK_BOX (chip.box), GTK_WIDGET (chip.share));
-  gtk_widget_set_parent (chip.box, parent);
-  return chip;
-}
-
-static void
-tf_advice_bar_class_init (TfAdviceBarClass *klass)
-{
-}
-
-static void
-tf_advice_bar_init (TfAdviceBar *self)
-{
-  GtkWidget *row = g_object_new (TF_TYPE_WRAP_BOX, NULL);
-
-  for (guint i = 0; i < TF_N_DIRECTIONS; i++)
-    self->chips[i] = add_chip (row);
-
-  adw_bin_set_child (ADW_BIN (self), row);
-  tf_advice_bar_show (self, NULL, NULL);
-}
-
-/* Rounded down, so that only a move as good as the best, but for the solver's rounding, is 1. */
-static double
-get_share (const TfAdvice *advice, guint place)
-{
-  return floor (advice->moves[place].outlook / advice->moves[0].outlook * 1000 + 0.001) / 1000;
-}
-
-static char *
-describe_share (const TfAdvice *advice, guint place)
-{
-  const double share = get_share (advice, place);
-
-  return tf_words_percent (share, share < 1 ? 1 : 0);
-}
-
-static void
-show_move (const Chip *chip, const TfAdvice *advice, guint place, const TfDirection *played)
+create_chip (const TfAdviceBar *self, TfDirection direction)
 {
   static const char *const icons[TF_N_DIRECTIONS] = {
     [TF_LEFT] = "tf-push-left-symbolic",
@@ -79,15 +42,86 @@ show_move (const Chip *chip, const TfAdvice *advice, guint place, const TfDirect
     [TF_RIGHT] = "tf-push-right-symbolic",
     [TF_DOWN] = "tf-push-down-symbolic",
   };
-  const TfDirection direction = advice->moves[place].direction;
-  g_autofree char *share = describe_share (advice, place);
+  GtkWidget *face = g_object_new (GTK_TYPE_BOX, "orientation", self->flat ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "spacing", self->flat ? 4 : 0, "halign", GTK_ALIGN_CENTER, NULL);
+  const Chip chip = {
+    self->clickable ? create_button (direction, face) : g_object_new (ADW_TYPE_BIN, "child", face, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL),
+    GTK_LABEL (gtk_label_new (NULL)),
+  };
 
-  gtk_image_set_from_icon_name (chip->arrow, icons[direction]);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (chip->arrow), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  tf_words_direction (direction), -1);
-  gtk_label_set_label (chip->share, share);
-  tf_style_toggle (chip->box, "best", get_share (advice, place) >= 1);
-  tf_style_toggle (chip->box, "played", played != NULL && *played == direction);
+  gtk_box_append (GTK_BOX (face), g_object_new (GTK_TYPE_IMAGE, "icon-name", icons[direction], "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (face), GTK_WIDGET (chip.figure));
+  gtk_widget_add_css_class (GTK_WIDGET (chip.figure), "numeric");
+  gtk_widget_add_css_class (chip.widget, "chip");
+  return chip;
+}
+
+static void
+tf_advice_bar_constructed (GObject *object)
+{
+  TfAdviceBar *self = TF_ADVICE_BAR (object);
+  GtkWidget *row = g_object_new (TF_TYPE_WRAP_BOX, NULL);
+
+  G_OBJECT_CLASS (tf_advice_bar_parent_class)->constructed (object);
+
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
+    self->chips[direction] = create_chip (self, direction);
+    gtk_widget_set_parent (self->chips[direction].widget, row);
+  }
+
+  /* Left is left in every language. */
+  gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
+  adw_bin_set_child (ADW_BIN (self), row);
+  tf_advice_bar_show (self, NULL, NULL);
+}
+
+static void
+tf_advice_bar_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TfAdviceBar *self = TF_ADVICE_BAR (object);
+
+  switch ((TfAdviceBarProperty) id) {
+  case PROP_CLICKABLE:
+    self->clickable = g_value_get_boolean (value);
+    break;
+  case PROP_FLAT:
+    self->flat = g_value_get_boolean (value);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+tf_advice_bar_class_init (TfAdviceBarClass *klass)
+{
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->constructed = tf_advice_bar_constructed;
+  object_class->set_property = tf_advice_bar_set_property;
+
+  g_object_class_install_property (object_class, PROP_CLICKABLE, g_param_spec_boolean ("clickable", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (object_class, PROP_FLAT, g_param_spec_boolean ("flat", NULL, NULL, FALSE, flags));
+}
+
+static void
+tf_advice_bar_init (TfAdviceBar *self)
+{
+}
+
+static void
+show_move (const Chip *chip, const TfAdvice *advice, TfDirection direction, const TfDirection *played)
+{
+  const TfRatedMove *move = tf_advice_find (advice, direction);
+  g_autofree char *figure = move != NULL ? tf_advice_words_figure (advice, move) : g_strdup ("–");
+  g_autofree char *name = g_strconcat (tf_words_direction (direction), " ", figure, NULL);
+
+  gtk_label_set_label (chip->figure, figure);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (chip->widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  tf_style_toggle (chip->widget, "blocked", move == NULL);
+  tf_style_toggle (chip->widget, "best", move == &advice->moves[0]);
+  tf_style_toggle (chip->widget, "fine", move != NULL && move->fine);
+  tf_style_toggle (chip->widget, "played", played != NULL && *played == direction);
 }
 
 void
@@ -95,35 +129,15 @@ tf_advice_bar_show (TfAdviceBar *self, const TfAdvice *advice, const TfDirection
 {
   g_return_if_fail (TF_IS_ADVICE_BAR (self));
 
-  for (guint place = 0; place < TF_N_DIRECTIONS; place++) {
-    const gboolean used = advice != NULL && place < advice->count;
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
+    const Chip *chip = &self->chips[direction];
 
-    /* With no advice at all the chips keep their room, so that the board does not jump. */
-    gtk_widget_set_visible (self->chips[place].box, used || advice == NULL);
-    gtk_widget_set_child_visible (self->chips[place].box, used);
-    gtk_accessible_update_state (GTK_ACCESSIBLE (self->chips[place].box),
-                                 GTK_ACCESSIBLE_STATE_HIDDEN, !used, -1);
-    if (used)
-      show_move (&self->chips[place], advice, place, played);
+    /* With no advice the chips keep their room, so that the board does not jump. */
+    gtk_widget_set_child_visible (chip->widget, advice != NULL);
+    gtk_accessible_update_state (GTK_ACCESSIBLE (chip->widget), GTK_ACCESSIBLE_STATE_HIDDEN, advice == NULL, -1);
+    if (advice != NULL)
+      show_move (chip, advice, direction, played);
   }
 
   gtk_widget_queue_draw (adw_bin_get_child (ADW_BIN (self)));
-}
-
-char *
-tf_advice_describe (const TfAdvice *advice)
-{
-  GString *text = g_string_new (NULL);
-
-  /* Translators: %s is a direction, like "Left". */
-  g_string_printf (text, _ ("Best move: %s."), tf_words_direction (advice->moves[0].direction));
-
-  for (guint place = 1; place < advice->count; place++) {
-    g_autofree char *share = describe_share (advice, place);
-
-    g_string_append_printf (text, " %s %s%c", tf_words_direction (advice->moves[place].direction),
-                            share, place + 1 < advice->count ? ',' : '.');
-  }
-
-  return g_string_free (text, FALSE);
 }

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "tf-solver.h"
+#include "tf-advice.h"
 
 #include <adwaita.h>
 
-/* The legal moves, best first, each with its outlook as a share of the best one's. */
+/* The four moves, each always in its own place, with its figure. Its properties are set once:
+ *
+ *   clickable  each move is a button for the action game.move
+ *   flat       the figures stand beside the arrows, to save height
+ */
 #define TF_TYPE_ADVICE_BAR (tf_advice_bar_get_type ())
 G_DECLARE_FINAL_TYPE (TfAdviceBar, tf_advice_bar, TF, ADVICE_BAR, AdwBin)
 
 /* Without advice it is blank, and keeps its height. It rings the move played, if one is given. */
 void tf_advice_bar_show (TfAdviceBar *self, const TfAdvice *advice, const TfDirection *played);
-
-/* The same in words: "Best move: Left. Up 99.2%, Down 80.0%." */
-char *tf_advice_describe (const TfAdvice *advice);

@@ -1,7 +1,7 @@
 #include "tf-words.h"
 
 #include "tf-locale.h"
-#include "tf-verdict.h"
+#include "tf-conclusion.h"
 
 #include <glib/gi18n.h>
 

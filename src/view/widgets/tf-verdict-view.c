@@ -1,7 +1,8 @@
 #include "tf-verdict-view.h"
 
-#include "tf-advice-bar.h"
+#include "tf-advice-words.h"
 #include "tf-grade-mark.h"
+#include "tf-reason-words.h"
 #include "tf-words.h"
 
 #include <glib/gi18n.h>
@@ -12,8 +13,8 @@ struct _TfVerdictView {
   TfGradeMark *mark;
   GtkLabel *title;
   GtkLabel *detail;
-  TfAdviceBar *advice;
 
+  TfGrade grade;
   GString *speech;
 };
 
@@ -45,14 +46,12 @@ tf_verdict_view_class_init (TfVerdictViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = tf_verdict_view_finalize;
 
-  g_type_ensure (TF_TYPE_ADVICE_BAR);
   g_type_ensure (TF_TYPE_GRADE_MARK);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/twofold/review/tf-verdict-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/twofold/widgets/tf-verdict-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TfVerdictView, mark);
   gtk_widget_class_bind_template_child (widget_class, TfVerdictView, title);
   gtk_widget_class_bind_template_child (widget_class, TfVerdictView, detail);
-  gtk_widget_class_bind_template_child (widget_class, TfVerdictView, advice);
 }
 
 static void
@@ -65,10 +64,12 @@ tf_verdict_view_init (TfVerdictView *self)
 static void
 show_lines (TfVerdictView *self, TfGrade grade, const char *title, const char *detail)
 {
+  self->grade = grade;
   tf_grade_mark_set_grade (self->mark, grade);
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->detail, detail);
   g_string_printf (self->speech, "%s. %s", title, detail);
+  g_string_replace (self->speech, " · ", ". ", 0);
 }
 
 void
@@ -77,7 +78,6 @@ tf_verdict_view_show_text (TfVerdictView *self, const char *title, const char *d
   g_return_if_fail (TF_IS_VERDICT_VIEW (self));
 
   show_lines (self, TF_GRADE_PENDING, title, detail);
-  tf_advice_bar_show (self->advice, NULL, NULL);
 }
 
 static char *
@@ -94,7 +94,8 @@ write_title (TfGrade grade, TfDirection played)
 static char *
 write_detail (const TfVerdict *verdict)
 {
-  g_autofree char *loss = NULL;
+  g_autofree char *best = NULL;
+  g_autofree char *why = NULL;
 
   switch (verdict != NULL ? verdict->grade : TF_GRADE_PENDING) {
   case TF_GRADE_PENDING:
@@ -106,34 +107,40 @@ write_detail (const TfVerdict *verdict)
   case TF_GRADE_BEST:
     return g_strdup (_ ("No move was better."));
   default:
-    loss = tf_words_percent ((double) verdict->loss, 1);
-    /* Translators: a percentage, then a direction like "Left". Keep it to one short line. */
-    return g_strdup_printf (_ ("Loss: %s. Best move: %s."), loss,
-                            tf_words_direction (verdict->advice.moves[0].direction));
+    best = g_strdup_printf (_ ("Best move: %s."), tf_words_direction (verdict->advice.moves[0].direction));
+    why = tf_reason_describe (&verdict->reason);
+    return why != NULL ? tf_words_join (why, best) : g_steal_pointer (&best);
   }
 }
 
 void
-tf_verdict_view_show (TfVerdictView *self, const TfVerdict *verdict, TfDirection played,
-                      TfBoardView *board)
+tf_verdict_view_show (TfVerdictView *self, const TfVerdict *verdict, TfDirection played)
 {
   const TfGrade grade = verdict != NULL ? verdict->grade : TF_GRADE_PENDING;
-  /* Where there is no ground for a grade, there is none for a comparison. */
-  const TfAdvice *advice = grade >= TF_GRADE_FORCED ? &verdict->advice : NULL;
-  g_autofree char *title = write_title (grade, played);
+  g_autofree char *move = write_title (grade, played);
+  g_autofree char *cost = grade > TF_GRADE_GOOD ? tf_advice_words_cost (verdict, played) : NULL;
+  g_autofree char *title = cost != NULL ? tf_words_join (move, cost) : g_strdup (move);
   g_autofree char *detail = write_detail (verdict);
 
   g_return_if_fail (TF_IS_VERDICT_VIEW (self));
 
   show_lines (self, grade, title, detail);
-  tf_advice_bar_show (self->advice, advice, &played);
+}
 
-  tf_board_view_clear_arrows (board);
+void
+tf_verdict_view_praise (TfVerdictView *self, const TfReason *merit, const TfAdvice *advice)
+{
+  g_autofree char *title = NULL;
+  g_autofree char *why = NULL;
 
-  tf_board_view_add_arrow (board, played, TF_ARROW_PLAYED);
-  if (advice != NULL)
-    tf_board_view_add_arrow (board, grade == TF_GRADE_BEST ? played : advice->moves[0].direction,
-                             TF_ARROW_BEST);
+  g_return_if_fail (TF_IS_VERDICT_VIEW (self));
+
+  if (merit->fault == TF_FAULT_NONE)
+    return;
+
+  title = g_strdup (gtk_label_get_label (self->title));
+  why = tf_reason_describe_hint (merit, advice);
+  show_lines (self, self->grade, title, why);
 }
 
 const char *

@@ -1,0 +1,87 @@
+#include "tf-advice-words.h"
+
+#include "tf-reason-words.h"
+#include "tf-words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* A chance is an estimate, so it never reads as a certainty. */
+static char *
+write_chance (const TfRatedMove *move)
+{
+  return tf_words_percent (MIN ((double) move->chance, 0.99), 0);
+}
+
+char *
+tf_advice_words_figure (const TfAdvice *advice, const TfRatedMove *move)
+{
+  /* Rounded down, so that only a move as good as the best, but for the solver's rounding, is 1. */
+  const double share = floor (move->outlook / advice->moves[0].outlook * 1000 + 0.001) / 1000;
+
+  return advice->goal != 0 ? write_chance (move) : tf_words_percent (share, share < 1 ? 1 : 0);
+}
+
+static gboolean
+has_equals (const TfAdvice *hint)
+{
+  return hint->count > 1 && hint->moves[1].fine;
+}
+
+char *
+tf_advice_words_hint (const TfAdvice *hint, const TfReason *reason)
+{
+  static const TfReason none = { TF_FAULT_NONE };
+  g_autofree char *why = tf_reason_describe_hint (reason, hint);
+  g_autofree char *goal = tf_words_tile (hint->goal);
+  g_autofree char *percent = write_chance (&hint->moves[0]);
+  /* Translators: a tile, and the chance of making it: "2048: 64%". */
+  g_autofree char *chance = g_strdup_printf (C_ ("tile and chance", "%s: %s"), goal, percent);
+
+  /* The reason is then about a move that is worse than both. */
+  if (has_equals (hint) && reason->fault != TF_FAULT_NONE) {
+    g_autofree char *avoids = g_steal_pointer (&why);
+    g_autofree char *choice = tf_reason_describe_hint (&none, hint);
+
+    why = tf_words_join (avoids, choice);
+  }
+
+  return hint->goal != 0 ? tf_words_join (chance, why) : g_steal_pointer (&why);
+}
+
+char *
+tf_advice_words_spoken_hint (const TfAdvice *hint, const TfReason *reason)
+{
+  g_autofree char *line = tf_advice_words_hint (hint, reason);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: %s is a direction, like "Left". */
+  g_string_printf (text, _ ("Best move: %s."), tf_words_direction (hint->moves[0].direction));
+  g_string_append_printf (text, " %s.", line);
+  g_string_replace (text, " · ", ". ", 0);
+
+  for (guint place = 1; place < hint->count; place++) {
+    g_autofree char *figure = tf_advice_words_figure (hint, &hint->moves[place]);
+
+    g_string_append_printf (text, " %s %s%c", tf_words_direction (hint->moves[place].direction), figure, place + 1 < hint->count ? ',' : '.');
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+tf_advice_words_cost (const TfVerdict *verdict, TfDirection played)
+{
+  const TfAdvice *advice = &verdict->advice;
+  g_autofree char *goal = tf_words_tile (advice->goal);
+  g_autofree char *left = write_chance (tf_advice_find (advice, played));
+  g_autofree char *best = write_chance (&advice->moves[0]);
+  g_autofree char *loss = tf_words_percent ((double) verdict->loss, 1);
+
+  if (verdict->judge == TF_JUDGE_COACH)
+    /* Translators: a tile, the chance of making it after the move played, and after the best move: "2048: 19% instead of 45%". */
+    return g_strdup_printf (_ ("%s: %s instead of %s"), goal, left, best);
+
+  /* Translators: %s is a percentage: how much worse a move is than the best one. */
+  return g_strdup_printf (_ ("Loss: %s"), loss);
+}
