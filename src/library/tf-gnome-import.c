@@ -99,7 +99,7 @@ list_scores (TfStore *store, gint64 unused, GCancellable *cancellable, GError **
 {
   g_autoptr (GArray) scores = tf_gnome_scores_new ();
 
-  return tf_store_read (store, (TfReadFunc) tf_gnome_table_read, scores, cancellable, error)
+  return tf_store_read (store, (TfSqlFunc) tf_gnome_table_read, scores, cancellable, error)
              ? g_steal_pointer (&scores)
              : NULL;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tf-keeper.h"
 #include "tf-library.h"
 #include "tf-small-tables.h"
 #include "tf-store.h"
@@ -7,4 +8,8 @@
 /* For the library's own queries. */
 
 TfStore *tf_library_get_store (TfLibrary *self);
+TfKeeper *tf_library_get_keeper (TfLibrary *self);
 TfLibraryState *tf_library_get_state (TfLibrary *self);
+
+/* Brings the properties up to date with the threads, as the main loop soon would. */
+void tf_library_take_news (TfLibrary *self);

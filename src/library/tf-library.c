@@ -1,11 +1,13 @@
 #include "tf-library-private.h"
 
-#include <glib/gi18n.h>
+#include "tf-launch.h"
 
 struct _TfLibrary {
   GObject parent_instance;
 
+  TfNews *news;
   TfStore *store;
+  TfKeeper *keeper;
   TfWriteQueue *queue;
   TfSession *session;
   TfGame *game;
@@ -14,8 +16,10 @@ struct _TfLibrary {
   TfLibraryState state;
   guint current_variant;
   gboolean worth_going_back;
-  /* Of TfGameId: the games that were deleted and not restored, the latest last. */
-  GArray *deleted;
+  gboolean can_restore;
+  gboolean unsaved;
+  gboolean busy;
+  double progress;
   char *problem;
   char *notice;
 };
@@ -24,6 +28,9 @@ typedef enum {
   PROP_BEST_SCORE = 1,
   PROP_BEST_UNAIDED_SCORE,
   PROP_CAN_RESTORE,
+  PROP_UNSAVED,
+  PROP_BUSY,
+  PROP_PROGRESS,
   PROP_PROBLEM,
   PROP_NOTICE,
   N_PROPS,
@@ -33,6 +40,7 @@ typedef enum {
   SIGNAL_GAME_KEPT,
   SIGNAL_GAME_DELETED,
   SIGNAL_GAME_RESTORED,
+  SIGNAL_GAMES_MERGED,
   N_SIGNALS,
 } TfLibrarySignal;
 
@@ -55,8 +63,9 @@ tf_library_finalize (GObject *object)
   TfLibrary *self = TF_LIBRARY (object);
 
   g_object_unref (self->session);
+  tf_keeper_free (self->keeper);
   tf_store_free (self->store);
-  g_array_unref (self->deleted);
+  tf_news_free (self->news);
   g_free (self->problem);
   g_free (self->notice);
 
@@ -76,7 +85,16 @@ tf_library_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_uint64 (value, tf_library_get_best_unaided_score (self));
     break;
   case PROP_CAN_RESTORE:
-    g_value_set_boolean (value, self->deleted->len > 0);
+    g_value_set_boolean (value, self->can_restore);
+    break;
+  case PROP_UNSAVED:
+    g_value_set_boolean (value, self->unsaved);
+    break;
+  case PROP_BUSY:
+    g_value_set_boolean (value, self->busy);
+    break;
+  case PROP_PROGRESS:
+    g_value_set_double (value, self->progress);
     break;
   case PROP_PROBLEM:
     g_value_set_string (value, self->problem);
@@ -111,6 +129,9 @@ tf_library_class_init (TfLibraryClass *klass)
   properties[PROP_BEST_UNAIDED_SCORE] =
       g_param_spec_uint64 ("best-unaided-score", NULL, NULL, 0, G_MAXUINT64, 0, flags);
   properties[PROP_CAN_RESTORE] = g_param_spec_boolean ("can-restore", NULL, NULL, FALSE, flags);
+  properties[PROP_UNSAVED] = g_param_spec_boolean ("unsaved", NULL, NULL, FALSE, flags);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
+  properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, flags);
   properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
   properties[PROP_NOTICE] = g_param_spec_string ("notice", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -118,12 +139,13 @@ tf_library_class_init (TfLibraryClass *klass)
   signals[SIGNAL_GAME_KEPT] = add_signal ("game-kept");
   signals[SIGNAL_GAME_DELETED] = add_signal ("game-deleted");
   signals[SIGNAL_GAME_RESTORED] = add_signal ("game-restored");
+  signals[SIGNAL_GAMES_MERGED] = g_signal_new ("games-merged", TF_TYPE_LIBRARY, G_SIGNAL_RUN_LAST,
+                                               0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 tf_library_init (TfLibrary *self)
 {
-  self->deleted = g_array_new (FALSE, FALSE, sizeof (TfGameId));
 }
 
 static void
@@ -137,47 +159,56 @@ set_text (TfLibrary *self, TfLibraryProperty property, char **field, const char 
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
-static gboolean
-take_news (TfLibrary *self)
+static void
+set_flag (TfLibrary *self, TfLibraryProperty property, gboolean *field, gboolean flag)
 {
-  g_autofree char *problem = tf_store_dup_problem (self->store);
-  g_autofree char *notice = tf_store_take_notice (self->store);
+  if (*field == flag)
+    return;
 
-  set_text (self, PROP_PROBLEM, &self->problem, problem);
-  if (notice != NULL)
-    set_text (self, PROP_NOTICE, &self->notice, notice);
-
-  return G_SOURCE_CONTINUE;
+  *field = flag;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
 static void
-set_deleted (TfLibrary *self, TfGameId id, gboolean deleted)
+update_flags (TfLibrary *self)
 {
-  const gboolean could_restore = self->deleted->len > 0;
+  set_flag (self, PROP_CAN_RESTORE, &self->can_restore,
+            tf_write_queue_get_latest_deleted (self->queue) != 0);
+  set_flag (self, PROP_UNSAVED, &self->unsaved,
+            self->problem != NULL && tf_write_queue_has_unsaved (self->queue));
+}
 
-  for (guint i = self->deleted->len; i-- > 0;)
-    if (g_array_index (self->deleted, TfGameId, i) == id)
-      g_array_remove_index (self->deleted, i);
-  if (deleted)
-    g_array_append_val (self->deleted, id);
+static void
+note_change (TfLibrary *self)
+{
+  update_flags (self);
+  /* It starts once the launch has had the database to itself. */
+  if (self->keeper != NULL)
+    tf_keeper_note_change (self->keeper);
+}
 
-  if (could_restore != (self->deleted->len > 0))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_RESTORE]);
+/* While the last game is loading, the board is blank. */
+static TfGameId
+get_game_in_hand (TfLibrary *self)
+{
+  const TfGameId current = tf_library_get_current_id (self);
+
+  return current != 0 ? current : self->state.current_game;
 }
 
 static void
 begin_game (TfLibrary *self)
 {
   const TfRecord *record = tf_game_get_record (self->game);
-  const TfGameId left = self->worth_going_back ? tf_library_get_current_id (self) : 0;
+  const TfIdentity *identity = tf_session_get_identity (self->session);
+  const TfGameId left = self->worth_going_back ? get_game_in_hand (self) : 0;
 
   /* So New Game pressed twice by mistake still leads back to the game that mattered. */
   self->worth_going_back = !tf_record_is_untouched (record);
   self->current_variant = tf_variant_index (tf_record_get_variant (record));
-  tf_write_queue_begin_game (self->queue, record, tf_session_get_identity (self->session));
-  set_deleted (self, tf_library_get_current_id (self), FALSE);
+  tf_write_queue_begin_game (self->queue, record, identity);
 
-  if (left != 0)
+  if (left != 0 && left != identity->id)
     g_signal_emit (self, signals[SIGNAL_GAME_KEPT], 0, left);
 }
 
@@ -186,6 +217,7 @@ update_game (TfLibrary *self)
 {
   self->worth_going_back = TRUE;
   tf_write_queue_update_game (self->queue, tf_game_get_record (self->game));
+  note_change (self);
 }
 
 static void
@@ -224,25 +256,61 @@ on_record_changed (TfLibrary *self, const TfChange *change)
   info = tf_record_get_info (tf_game_get_record (self->game));
   raise_best (self, self->current_variant, (TfBest){ info->own.score, info->unaided.score });
   notify_bests (self, before);
+  note_change (self);
+}
+
+static void
+take_merge (TfLibrary *self, const TfBulletin *news)
+{
+  const TfBest before = self->state.bests[self->current_variant];
+
+  for (guint variant = 0; variant < TF_N_VARIANTS; variant++)
+    raise_best (self, variant, news->bests[variant]);
+  notify_bests (self, before);
+  note_change (self);
+
+  if (news->last_game != 0)
+    tf_launch_resume_recovered (self, self->session, news->last_game);
+  g_signal_emit (self, signals[SIGNAL_GAMES_MERGED], 0);
+}
+
+void
+tf_library_take_news (TfLibrary *self)
+{
+  g_auto (TfBulletin) news = { 0 };
+  gboolean busy = FALSE;
+  double progress = 0;
+
+  g_return_if_fail (TF_IS_LIBRARY (self));
+
+  if (self->closed)
+    return;
+
+  /* Asked first, so that all the news of a job is told before its end is. */
+  busy = tf_keeper_is_busy (self->keeper, &progress);
+  tf_news_take (self->news, &news);
+  if (news.recovery_due)
+    tf_keeper_recover_soon (self->keeper);
+
+  set_text (self, PROP_PROBLEM, &self->problem, news.problem);
+  update_flags (self);
+  if (news.merged)
+    take_merge (self, &news);
+  if (news.notice != NULL)
+    set_text (self, PROP_NOTICE, &self->notice, news.notice);
+
+  if (self->progress != progress) {
+    self->progress = progress;
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROGRESS]);
+  }
+  set_flag (self, PROP_BUSY, &self->busy, busy || news.recovery_due);
 }
 
 static gboolean
-resume_last_game (TfLibrary *self)
+on_news (TfLibrary *self)
 {
-  TfLoading loading = { 0 };
-  TfRecord *record = NULL;
-
-  if (tf_store_read (self->store, (TfReadFunc) tf_settings_table_read, &self->state, NULL, NULL)
-      && self->state.current_game == 0)
-    return FALSE;
-
-  record = tf_store_load (self->store, self->state.current_game, &loading, NULL);
-  if (record != NULL)
-    tf_session_resume (self->session, record, &loading.identity);
-  else
-    self->notice = g_strdup (_ ("The last game is damaged and could not be resumed"));
-
-  return record != NULL;
+  tf_library_take_news (self);
+  return G_SOURCE_CONTINUE;
 }
 
 TfLibrary *
@@ -254,17 +322,21 @@ tf_library_new (const char *folder, TfSession *session)
   g_return_val_if_fail (TF_IS_SESSION (session), NULL);
 
   self = g_object_new (TF_TYPE_LIBRARY, NULL);
-  self->store = tf_store_new (folder, G_SOURCE_FUNC (take_news), self);
+  self->news = tf_news_new (G_SOURCE_FUNC (on_news), self);
+  self->store = tf_store_new (folder, self->news);
   self->queue = tf_store_get_queue (self->store);
   self->session = g_object_ref (session);
   self->game = tf_session_get_game (session);
   g_signal_connect_swapped (self->game, "record-changed", G_CALLBACK (on_record_changed), self);
   g_signal_connect_swapped (self->game, "info-changed", G_CALLBACK (update_game), self);
 
-  if (!resume_last_game (self))
-    tf_session_deal (session, (TfVariant){ TF_CLASSIC, TF_DEFAULT_SIZE });
+  self->current_variant =
+      tf_variant_index (tf_record_get_variant (tf_game_get_record (self->game)));
+  tf_launch_resume (self, session);
+  self->worth_going_back |= tf_session_is_blank (session);
 
-  take_news (self);
+  self->keeper = tf_keeper_new (self->store);
+  tf_library_take_news (self);
   return self;
 }
 
@@ -275,8 +347,8 @@ tf_library_flush (TfLibrary *self)
 
   g_return_val_if_fail (TF_IS_LIBRARY (self), FALSE);
 
-  saved = tf_store_flush (self->store);
-  take_news (self);
+  saved = tf_store_flush (self->store, NULL);
+  tf_library_take_news (self);
   return saved;
 }
 
@@ -289,8 +361,11 @@ tf_library_close (TfLibrary *self)
     return;
 
   self->closed = TRUE;
-  tf_session_cancel_load (self->session);
   g_signal_handlers_disconnect_by_data (self->game, self);
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  tf_session_cancel_load (self->session);
+  tf_news_stop (self->news);
+  tf_keeper_stop (self->keeper);
   tf_write_queue_purge (self->queue);
   tf_store_close (self->store);
 }
@@ -340,13 +415,13 @@ tf_library_delete (TfLibrary *self, TfGameId id)
 {
   g_return_if_fail (TF_IS_LIBRARY (self));
 
-  if (id == tf_library_get_current_id (self)) {
+  if (id == get_game_in_hand (self)) {
     self->worth_going_back = FALSE;
     tf_session_deal (self->session, tf_record_get_variant (tf_game_get_record (self->game)));
   }
 
   tf_write_queue_set_deleted (self->queue, id, TRUE);
-  set_deleted (self, id, TRUE);
+  note_change (self);
   g_signal_emit (self, signals[SIGNAL_GAME_DELETED], 0, id);
 }
 
@@ -356,7 +431,7 @@ tf_library_restore (TfLibrary *self, TfGameId id)
   g_return_if_fail (TF_IS_LIBRARY (self));
 
   tf_write_queue_set_deleted (self->queue, id, FALSE);
-  set_deleted (self, id, FALSE);
+  note_change (self);
   g_signal_emit (self, signals[SIGNAL_GAME_RESTORED], 0, id);
 }
 
@@ -367,10 +442,8 @@ tf_library_restore_latest (TfLibrary *self)
 
   g_return_val_if_fail (TF_IS_LIBRARY (self), 0);
 
-  if (self->deleted->len > 0) {
-    id = g_array_index (self->deleted, TfGameId, self->deleted->len - 1);
+  if ((id = tf_write_queue_get_latest_deleted (self->queue)) != 0)
     tf_library_restore (self, id);
-  }
 
   return id;
 }
@@ -382,6 +455,7 @@ tf_library_set_accuracy (TfLibrary *self, TfGameId id, const TfPosition *end, do
   g_return_if_fail (accuracy >= 0 && accuracy <= 1);
 
   tf_write_queue_add_edit (self->queue, tf_review_table_set (id, end, accuracy));
+  note_change (self);
 }
 
 TfStore *
@@ -390,6 +464,14 @@ tf_library_get_store (TfLibrary *self)
   g_return_val_if_fail (TF_IS_LIBRARY (self), NULL);
 
   return self->store;
+}
+
+TfKeeper *
+tf_library_get_keeper (TfLibrary *self)
+{
+  g_return_val_if_fail (TF_IS_LIBRARY (self), NULL);
+
+  return self->keeper;
 }
 
 TfLibraryState *

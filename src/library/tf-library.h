@@ -11,6 +11,9 @@
  *   best-score          the record for the current game's rules and size
  *   best-unaided-score  the same, of scores that were reached before any help
  *   can-restore         a game that was deleted in this run is not yet restored
+ *   unsaved             saving is failing, and closing now would lose moves
+ *   busy                a recovery, a backup or a restoration is under way
+ *   progress            how far it has come, from 0 to 1
  *   problem             a sentence on why games are not being saved, or NULL while they are
  *   notice              a sentence on damage that was found and what became of it, or NULL
  *
@@ -22,13 +25,17 @@
  *   game-deleted   a game has left the history
  *   game-restored  a deleted game is back
  *
- * See also tf-retrieval.h, tf-history.h, tf-statistics.h, tf-daily.h and tf-gnome-import.h.
+ * It also emits games-merged, with no argument, after a recovery or a restoration.
+ *
+ * See also tf-retrieval.h, tf-history.h, tf-statistics.h, tf-daily.h, tf-gnome-import.h and
+ * tf-backup.h.
  */
 #define TF_TYPE_LIBRARY (tf_library_get_type ())
 G_DECLARE_FINAL_TYPE (TfLibrary, tf_library, TF, LIBRARY, GObject)
 
 /* Opens the library in a folder, which is made if need be, and gives the session the last game
- * played or a new one. It never fails: play goes on. */
+ * played or a new one. A long game comes as a load, and the board is blank until then. It never
+ * fails: play goes on. */
 TfLibrary *tf_library_new (const char *folder, TfSession *session);
 
 /* Waits until all changes are stored, and returns whether they are. */
@@ -38,6 +45,7 @@ gboolean tf_library_flush (TfLibrary *self);
  * since a task may still hold the library then. */
 void tf_library_close (TfLibrary *self);
 
+/* 0 while the board is blank. */
 TfGameId tf_library_get_current_id (TfLibrary *self);
 
 guint64 tf_library_get_best_score (TfLibrary *self);

@@ -96,7 +96,7 @@ gather (TfStore *store, gint64 scope, GCancellable *cancellable, GError **error)
 
   /* The record stands when its game is deleted, and should match the one on screen. */
   if (games == NULL
-      || !tf_store_read (store, (TfReadFunc) tf_game_table_read_bests, bests, cancellable, error))
+      || !tf_store_read (store, (TfSqlFunc) tf_game_table_read_bests, bests, cancellable, error))
     return NULL;
 
   g_array_sort (games, (GCompareFunc) tf_summary_compare_played);

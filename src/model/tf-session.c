@@ -37,6 +37,7 @@ typedef enum {
 } TfSessionProperty;
 
 static GParamSpec *properties[N_PROPERTIES];
+static guint given_up_signal;
 
 G_DEFINE_FINAL_TYPE (TfSession, tf_session, G_TYPE_OBJECT)
 
@@ -67,6 +68,16 @@ end_load (TfSession *self)
   self->load = NULL;
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   set_progress (self, FALSE, 0);
+}
+
+static void
+cancel_load (TfSession *self)
+{
+  if (self->load == NULL)
+    return;
+
+  g_cancellable_cancel (self->load->loading.cancellable);
+  end_load (self);
 }
 
 static void
@@ -119,6 +130,9 @@ tf_session_class_init (TfSessionClass *klass)
   properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
   properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, flags);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  given_up_signal = g_signal_new ("load-given-up", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -170,6 +184,22 @@ tf_session_get_worker (TfSession *self)
   return self->worker;
 }
 
+gboolean
+tf_session_is_blank (TfSession *self)
+{
+  g_return_val_if_fail (TF_IS_SESSION (self), FALSE);
+
+  return tf_board_highest (&tf_game_get_position (self->game)->board) == 0;
+}
+
+gboolean
+tf_session_is_loading (TfSession *self)
+{
+  g_return_val_if_fail (TF_IS_SESSION (self), FALSE);
+
+  return self->load != NULL;
+}
+
 const TfIdentity *
 tf_session_get_identity (TfSession *self)
 {
@@ -184,7 +214,7 @@ tf_session_resume (TfSession *self, TfRecord *record, const TfIdentity *identity
   g_return_if_fail (TF_IS_SESSION (self));
   g_return_if_fail (record != NULL && identity != NULL);
 
-  tf_session_cancel_load (self);
+  cancel_load (self);
   self->identity = *identity;
   tf_game_replace (self->game, record);
 }
@@ -240,6 +270,8 @@ on_loaded (TfSession *self, GTask *work, GTask *owned_task)
   end_load (self);
   if (load->record != NULL)
     tf_session_resume (self, g_steal_pointer (&load->record), &load->loading.identity);
+  else
+    g_signal_emit (self, given_up_signal, 0);
 
   if (load->error != NULL)
     g_task_return_error (task, g_steal_pointer (&load->error));
@@ -258,7 +290,7 @@ tf_session_load_async (TfSession *self, TfLoader loader, GAsyncReadyCallback cal
   g_return_if_fail (TF_IS_SESSION (self));
   g_return_if_fail (loader.load != NULL);
 
-  tf_session_cancel_load (self);
+  cancel_load (self);
   cancellable = g_cancellable_new ();
   self->load = g_new (Load, 1);
   *self->load = (Load){ loader, { cancellable } };
@@ -291,6 +323,6 @@ tf_session_cancel_load (TfSession *self)
   if (self->load == NULL)
     return;
 
-  g_cancellable_cancel (self->load->loading.cancellable);
-  end_load (self);
+  cancel_load (self);
+  g_signal_emit (self, given_up_signal, 0);
 }

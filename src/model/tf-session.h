@@ -12,6 +12,9 @@
  *   game, advisor  the same objects for the session's life
  *   busy           a load is taking long enough to be noticed
  *   progress       how far it has come, from 0 to 1
+ *
+ * It emits load-given-up when a load has failed, given no game or been cancelled, and no other
+ * choice has taken its place.
  */
 #define TF_TYPE_SESSION (tf_session_get_type ())
 G_DECLARE_FINAL_TYPE (TfSession, tf_session, TF, SESSION, GObject)
@@ -23,6 +26,11 @@ TfGame *tf_session_get_game (TfSession *self);
 TfAdvisor *tf_session_get_advisor (TfSession *self);
 TfLookout *tf_session_get_lookout (TfSession *self);
 TfSolverWorker *tf_session_get_worker (TfSession *self);
+
+gboolean tf_session_is_blank (TfSession *self);
+
+/* From the start of a load, before it counts as busy. */
+gboolean tf_session_is_loading (TfSession *self);
 
 /* Where the current game came from. */
 const TfIdentity *tf_session_get_identity (TfSession *self);

@@ -2,6 +2,7 @@ library_fixtures_deps = [format_fixtures_dep, library_dep]
 library_fixtures_dep = declare_dependency(
   link_with: static_library(
     'library-fixtures',
+    'tf-damage-fixtures.c',
     'tf-library-fixtures.c',
     include_directories: library_store,
     dependencies: library_fixtures_deps,
@@ -11,14 +12,18 @@ library_fixtures_dep = declare_dependency(
 )
 
 foreach unit : [
+  'backup',
   'best',
   'daily',
   'damage',
   'gnome-import',
   'history',
   'keeping',
+  'launch',
   'library',
   'outage',
+  'recovery',
+  'replacing',
   'results',
   'schema',
   'statistics',

@@ -7,7 +7,7 @@
 int
 main (int argc, char **argv)
 {
-  g_autoptr (sqlite3) db = argc == 3 ? tf_database_open_latest_to_read (argv[1]) : NULL;
+  g_autoptr (sqlite3) db = argc == 3 ? tf_database_open_latest_to_read (argv[1], NULL) : NULL;
   g_autoptr (GError) error = NULL;
 
   if (db == NULL) {

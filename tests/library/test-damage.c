@@ -1,9 +1,7 @@
-#include "tf-library-fixtures.h"
+#include "tf-damage-fixtures.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
-
-#define PAGE_BYTES 4096
 
 static void
 assert_set_aside (TfRig *rig, guint number, GBytes *damaged)
@@ -11,6 +9,7 @@ assert_set_aside (TfRig *rig, guint number, GBytes *damaged)
   g_autofree char *aside = g_strdup_printf ("%s.damaged-%u", rig->path, number);
   g_autoptr (TfRecord) played = NULL;
 
+  tf_rig_settle (rig);
   g_assert_true (tf_library_flush (rig->library));
   g_assert_true (g_str_has_suffix (tf_library_get_notice (rig->library), aside));
 
@@ -55,18 +54,6 @@ test_bad_files_are_set_aside (TfRig *rig)
   open_damaged (rig, ++number);
 }
 
-static void
-spoil_page (const char *path, gint64 page)
-{
-  static const char zeros[PAGE_BYTES] = { 0 };
-  FILE *file = fopen (path, "r+b");
-
-  g_assert_nonnull (file);
-  g_assert_no_errno (fseek (file, (page - 1) * PAGE_BYTES, SEEK_SET));
-  g_assert_cmpuint (fwrite (zeros, sizeof zeros, 1, file), ==, 1);
-  g_assert_no_errno (fclose (file));
-}
-
 /* Launch reads only the last game, so this damage is found later, by the history. */
 static void
 test_the_rest_is_salvaged (TfRig *rig)
@@ -85,11 +72,13 @@ test_the_rest_is_salvaged (TfRig *rig)
 
   page = tf_rig_run_sql (rig, "SELECT pageno FROM dbstat WHERE name = 'games' AND path = '/002/'");
   lost = tf_rig_run_sql (rig, "SELECT ncell FROM dbstat WHERE name = 'games' AND path = '/002/'");
-  spoil_page (rig->path, page);
+  tf_fixture_spoil_page (rig->path, page, NULL);
   damaged = tf_fixture_read_bytes (rig->path);
 
   tf_rig_open (rig);
   g_assert_null (tf_library_get_notice (rig->library));
+  tf_rig_count_games (rig);
+  tf_rig_settle (rig);
   g_assert_cmpuint (tf_rig_count_games (rig), ==, 200 - lost);
   assert_set_aside (rig, 1, damaged);
 

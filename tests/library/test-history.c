@@ -179,7 +179,7 @@ test_cancelling_stops_a_query (TfRig *rig)
 
   tf_rig_deal (rig, TF_DEFAULT_SIZE, 1);
   g_assert_false (
-      tf_store_read (store, (TfReadFunc) read_for_ever, cancellable, cancellable, &error));
+      tf_store_read (store, (TfSqlFunc) read_for_ever, cancellable, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_false (tf_store_read (store, never_read, NULL, cancellable, NULL));
 

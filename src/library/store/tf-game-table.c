@@ -5,9 +5,6 @@
 /* Turns are stored in parts of this many, so a move rewrites one small row. */
 #define TURNS_PER_PART 256
 
-/* Deletions that a crash kept from becoming final do so after this long. */
-#define LONGEST_RUN (30 * G_TIME_SPAN_DAY)
-
 /* A daily challenge that was begun stays, hidden, for the streak and so that it is dealt once. */
 #define PURGEABLE "(origin != 1 OR length + own_moves + hints = 0)"
 G_STATIC_ASSERT (TF_ORIGIN_DAILY == 1);
@@ -139,6 +136,14 @@ tf_game_table_read_revision (sqlite3 *db, TfGameId id, gint64 *revision, GError 
                         revision, error);
 }
 
+gboolean
+tf_game_table_read_length (sqlite3 *db, TfGameId id, gint64 *length, GError **error)
+{
+  *length = 0;
+  return tf_sql_number (db, "SELECT length FROM games WHERE id = ?", g_variant_new ("(x)", id),
+                        length, error);
+}
+
 TfEdit
 tf_game_table_mark_deleted (TfGameId id, gboolean deleted)
 {
@@ -154,10 +159,10 @@ tf_game_table_purge (TfGameId id)
 }
 
 TfEdit
-tf_game_table_purge_forgotten (void)
+tf_game_table_purge_before (gint64 time)
 {
   return (TfEdit){ "DELETE FROM games WHERE deleted AND deleted < ? AND " PURGEABLE,
-                   g_variant_new ("(x)", g_get_real_time () - LONGEST_RUN) };
+                   g_variant_new ("(x)", time) };
 }
 
 static guint64

@@ -3,6 +3,9 @@
 #include "tf-sql.h"
 #include "tf-stored-game.h"
 
+/* What a run of the program left behind is cleared away after this long. */
+#define TF_LONGEST_RUN (30 * G_TIME_SPAN_DAY)
+
 typedef struct {
   guint64 score;
   guint64 unaided_score;
@@ -12,13 +15,14 @@ typedef struct {
 gboolean tf_game_table_write (sqlite3 *db, const TfStoredGame *game, guint kept_turns,
                               GError **error);
 
-/* Gives 0 for a game that is not there. */
+/* Both give 0 for a game that is not there. */
 gboolean tf_game_table_read_revision (sqlite3 *db, TfGameId id, gint64 *revision, GError **error);
+gboolean tf_game_table_read_length (sqlite3 *db, TfGameId id, gint64 *length, GError **error);
 
-/* A game is first marked, which can be undone, and removed by a later purge. */
+/* A game is first marked with the time, which can be undone, and removed by a later purge. */
 TfEdit tf_game_table_mark_deleted (TfGameId id, gboolean deleted);
 TfEdit tf_game_table_purge (TfGameId id);
-TfEdit tf_game_table_purge_forgotten (void);
+TfEdit tf_game_table_purge_before (gint64 time);
 
 /* Reads the game whose id is filled in. If its row is missing or bad, its rules are left NULL. */
 gboolean tf_game_table_read (sqlite3 *db, TfPackedGame *game, GError **error);

@@ -50,6 +50,7 @@ static const char *const migrations[] = {
   "ALTER TABLE games ADD unaided_tile INTEGER NOT NULL DEFAULT 0;"
   "ALTER TABLE games ADD unaided_over INTEGER NOT NULL DEFAULT 0;"
   "ALTER TABLE bests ADD unaided_score INTEGER NOT NULL DEFAULT 0;"
+  "CREATE TABLE writers (id INTEGER PRIMARY KEY, stamp INTEGER NOT NULL) STRICT;"
   "UPDATE games SET computer_turn = 1 WHERE autoplayed;"
   "UPDATE games SET (own_score, own_moves, own_tile, own_over) ="
   "  (score, moves, highest_tile(height, width, board), is_over(height, width, board))"
@@ -67,13 +68,6 @@ static gboolean
 get_version (sqlite3 *db, gint64 *version, GError **error)
 {
   return tf_sql_number (db, "PRAGMA user_version", NULL, version, error);
-}
-
-gboolean
-tf_schema_create (sqlite3 *db, GError **error)
-{
-  return tf_sql_run_script (db, "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID), error)
-         && tf_schema_migrate (db, error);
 }
 
 gboolean
@@ -129,7 +123,7 @@ is_over (sqlite3_context *context, int count, sqlite3_value **arguments)
 }
 
 static gboolean
-run_migrations (sqlite3 *db, GError **error)
+run_migrations (sqlite3 *db, gint64 target, GError **error)
 {
   gint64 version = 0;
 
@@ -140,7 +134,7 @@ run_migrations (sqlite3 *db, GError **error)
   sqlite3_create_function (db, "highest_tile", 3, SQLITE_UTF8, NULL, highest_tile, NULL, NULL);
   sqlite3_create_function (db, "is_over", 3, SQLITE_UTF8, NULL, is_over, NULL, NULL);
 
-  for (; version < LATEST_VERSION; version++) {
+  for (; version < target; version++) {
     g_autofree char *script = g_strdup_printf ("%s PRAGMA user_version = %" G_GINT64_FORMAT,
                                                migrations[version], version + 1);
 
@@ -161,5 +155,26 @@ tf_schema_migrate (sqlite3 *db, GError **error)
 
   return version == LATEST_VERSION
          || (tf_sql_run_script (db, "BEGIN IMMEDIATE", error)
-             && tf_sql_end (db, run_migrations (db, error), error));
+             && tf_sql_end (db, run_migrations (db, LATEST_VERSION, error), error));
+}
+
+gboolean
+tf_schema_create (sqlite3 *db, sqlite3 *like, GError **error)
+{
+  gint64 version = LATEST_VERSION;
+
+  return (like == NULL || get_version (like, &version, error))
+         && tf_sql_run_script (db, "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID), error)
+         && run_migrations (db, MIN (version, LATEST_VERSION), error);
+}
+
+GPtrArray *
+tf_schema_list_tables (sqlite3 *db, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  return tf_sql_rows (db, "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid",
+                      NULL, tf_sql_take_text, names, error)
+             ? g_steal_pointer (&names)
+             : NULL;
 }

@@ -21,7 +21,9 @@ write_setting (const char *name, gint64 value)
 gboolean
 tf_settings_table_read (sqlite3 *db, TfLibraryState *state, GError **error)
 {
+  *state = (TfLibraryState){ 0 };
   return read_setting (db, "current-game", &state->current_game, error)
+         && tf_game_table_read_length (db, state->current_game, &state->current_length, error)
          && read_setting (db, "gnome-offered", &state->gnome_offered, error)
          && tf_game_table_read_bests (db, state->bests, error);
 }
@@ -36,6 +38,26 @@ TfEdit
 tf_settings_table_note_gnome_offered (void)
 {
   return write_setting ("gnome-offered", TRUE);
+}
+
+gboolean
+tf_writer_table_sign (sqlite3 *db, const TfSignature *signature, GError **error)
+{
+  return tf_sql_run (db, "DELETE FROM writers WHERE stamp < ?",
+                     g_variant_new ("(x)", signature->stamp - TF_LONGEST_RUN), error)
+         && tf_sql_run (db, "REPLACE INTO writers VALUES (?, ?)",
+                        g_variant_new ("(xx)", signature->id, signature->stamp), error);
+}
+
+gboolean
+tf_writer_table_has (sqlite3 *db, const TfSignature *signature, gboolean *has, GError **error)
+{
+  gint64 stamp = 0;
+  const gboolean read = tf_sql_number (db, "SELECT stamp FROM writers WHERE id = ?",
+                                       g_variant_new ("(x)", signature->id), &stamp, error);
+
+  *has = stamp == signature->stamp;
+  return read;
 }
 
 TfEdit

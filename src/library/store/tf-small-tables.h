@@ -3,11 +3,12 @@
 #include "tf-game-table.h"
 #include "tf-gnome-scores.h"
 
-/* The tables beside the games: settings, reviews, and the scores from GNOME 2048. */
+/* The tables beside the games: settings, writers, reviews, and the scores from GNOME 2048. */
 
 /* What a launch needs to know. */
 typedef struct {
   TfGameId current_game;
+  gint64 current_length;
   gint64 gnome_offered;
   TfBest bests[TF_N_VARIANTS];
 } TfLibraryState;
@@ -15,6 +16,16 @@ typedef struct {
 gboolean tf_settings_table_read (sqlite3 *db, TfLibraryState *state, GError **error);
 TfEdit tf_settings_table_set_current_game (TfGameId id);
 TfEdit tf_settings_table_note_gnome_offered (void);
+
+/* A run of the program, and a time at which it wrote to the library. */
+typedef struct {
+  gint64 id;
+  gint64 stamp;
+} TfSignature;
+
+gboolean tf_writer_table_sign (sqlite3 *db, const TfSignature *signature, GError **error);
+gboolean tf_writer_table_has (sqlite3 *db, const TfSignature *signature, gboolean *has,
+                              GError **error);
 
 TfEdit tf_review_table_set (TfGameId id, const TfPosition *end, double accuracy);
 

@@ -1,8 +1,10 @@
 #include "tf-sql.h"
 
 #include <errno.h>
-#include <gio/gio.h>
 #include <glib/gi18n.h>
+
+/* How often a long statement looks whether it is still wanted. */
+#define STEPS_A_CHECK 2000
 
 G_DEFINE_QUARK (tf_database_error, tf_database_error)
 
@@ -26,13 +28,21 @@ tf_sql_fail_as_damaged (GError **error)
 gboolean
 tf_sql_fail (sqlite3 *db, GError **error)
 {
+  if (sqlite3_extended_errcode (db) == SQLITE_IOERR_SHMMAP
+      || sqlite3_extended_errcode (db) == SQLITE_IOERR_SHMLOCK) {
+    g_set_error_literal (error, TF_DATABASE_ERROR, TF_DATABASE_ERROR_NO_SHARING, g_strerror (EIO));
+    return FALSE;
+  }
+
   switch (sqlite3_errcode (db)) {
   case SQLITE_CORRUPT:
   case SQLITE_NOTADB:
-  /* Our statements are fixed, so one is refused only if its tables are not as we made them. */
+    return tf_sql_fail_as_damaged (error);
   case SQLITE_ERROR:
   case SQLITE_CONSTRAINT:
-    return tf_sql_fail_as_damaged (error);
+  case SQLITE_MISMATCH:
+    g_set_error_literal (error, TF_DATABASE_ERROR, TF_DATABASE_ERROR_REFUSED, sqlite3_errmsg (db));
+    return FALSE;
   case SQLITE_INTERRUPT:
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, g_strerror (ECANCELED));
     return FALSE;
@@ -140,4 +150,62 @@ tf_sql_end (sqlite3 *db, gboolean all_well, GError **error)
   /* After some errors SQLite has rolled back already. */
   tf_sql_run_script (db, "ROLLBACK", NULL);
   return FALSE;
+}
+
+void
+tf_sql_set_cancellable (sqlite3 *db, GCancellable *cancellable)
+{
+  sqlite3_progress_handler (db, cancellable != NULL ? STEPS_A_CHECK : 0,
+                            (int (*) (void *)) g_cancellable_is_cancelled, cancellable);
+}
+
+void
+tf_sql_take_text (sqlite3_stmt *row, gpointer texts)
+{
+  g_ptr_array_add (texts, g_strdup ((const char *) sqlite3_column_text (row, 0)));
+}
+
+void
+tf_sql_take_id (sqlite3_stmt *row, gpointer ids)
+{
+  const gint64 id = sqlite3_column_int64 (row, 0);
+
+  g_array_append_val (ids, id);
+}
+
+sqlite3_stmt *
+tf_sql_prepare_insert (sqlite3 *db, const char *table, const char *conflict, GError **error)
+{
+  g_autoptr (GPtrArray) sql = g_ptr_array_new_with_free_func (g_free);
+  sqlite3_stmt *insert = NULL;
+
+  if (tf_sql_rows (db,
+                   "SELECT printf('INSERT INTO %s VALUES (%s) ON CONFLICT %s', ?1,"
+                   " group_concat('?'), ?2) FROM pragma_table_info(?1)",
+                   g_variant_new ("(ss)", table, conflict), tf_sql_take_text, sql, error)
+      && sqlite3_prepare_v2 (db, g_ptr_array_index (sql, 0), -1, &insert, NULL) != SQLITE_OK)
+    tf_sql_fail (db, error);
+
+  return insert;
+}
+
+gboolean
+tf_sql_insert_row (sqlite3_stmt *insert, sqlite3_stmt *row, GError **error)
+{
+  const int count = sqlite3_bind_parameter_count (insert);
+  const int first = sqlite3_column_count (row) - count;
+  gboolean inserted = FALSE;
+  int status = SQLITE_OK;
+
+  if (first < 0)
+    return TRUE;
+
+  for (int i = 0; i < count; i++)
+    sqlite3_bind_value (insert, i + 1, sqlite3_column_value (row, first + i));
+
+  status = sqlite3_step (insert);
+  inserted = status == SQLITE_DONE || status == SQLITE_CONSTRAINT || status == SQLITE_MISMATCH
+             || tf_sql_fail (sqlite3_db_handle (insert), error);
+  sqlite3_reset (insert);
+  return inserted;
 }

@@ -29,6 +29,42 @@ tf_stored_game_summarise (const TfStoredGame *self)
   };
 }
 
+TfPackedGame
+tf_packed_game_new (TfGameId id)
+{
+  return (TfPackedGame){ .summary.id = id, .turns = g_byte_array_new () };
+}
+
+void
+tf_packed_game_clear (TfPackedGame *self)
+{
+  g_clear_pointer (&self->turns, g_byte_array_unref);
+}
+
+gint64
+tf_packed_game_count_shared (const TfPackedGame *self, const TfRecord *record)
+{
+  const TfPackedTurn *turns = (const TfPackedTurn *) self->turns->data;
+  const TfPosition first = tf_record_position_at (record, 0);
+  const guint most = MIN (self->turns->len / sizeof *turns, tf_record_get_length (record));
+  guint shared = 0;
+
+  if (self->summary.rules != tf_record_get_rules (record)
+      || !tf_board_equal (&self->first_board, &first.board))
+    return -1;
+
+  for (; shared < most; shared++) {
+    const TfTurn turn = tf_record_get_turn (record, shared);
+    const TfPackedTurn packed = tf_turn_pack (&turn);
+
+    /* The push and the tiles, but not the time that it took. */
+    if (memcmp (&packed, &turns[shared], 1 + TF_MAX_ARRIVALS) != 0)
+      break;
+  }
+
+  return shared;
+}
+
 static gboolean
 append_turns (const TfPackedGame *self, TfRecord *record, TfLoading *loading)
 {

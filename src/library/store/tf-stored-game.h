@@ -25,6 +25,15 @@ typedef struct {
   GByteArray *turns;
 } TfPackedGame;
 
+TfPackedGame tf_packed_game_new (TfGameId id);
+void tf_packed_game_clear (TfPackedGame *self);
+
+/* Counts the first turns that the two have in common. Returns -1 if they begin differently. */
+gint64 tf_packed_game_count_shared (const TfPackedGame *self, const TfRecord *record);
+
 /* Replays every turn through the rules. Returns NULL unless they lead to what the summary says, or
  * if the loading is cancelled. */
 TfRecord *tf_packed_game_replay (const TfPackedGame *self, TfLoading *loading);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TfStoredGame, tf_stored_game_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TfPackedGame, tf_packed_game_clear)

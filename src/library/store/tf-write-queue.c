@@ -1,5 +1,7 @@
 #include "tf-write-queue.h"
 
+#include "tf-deletions.h"
+
 /* How much of a game the database has: its revision, and so many turns that are still right. */
 typedef struct {
   gint64 revision;
@@ -20,10 +22,13 @@ struct TfWriteQueue {
   GPtrArray *entries;
   Entry *current;
   GArray *edits;
-  /* Whether a game is deleted, for each id deleted or restored in this run. */
-  GHashTable *deletions;
+  TfDeletions *deletions;
   gint64 last_stamp;
+  /* Changes up to this one have been saved somewhere else. */
+  gint64 exported_stamp;
   gboolean due;
+  /* A batch has been written since the writer last woke, perhaps by another thread. */
+  gboolean written;
   gboolean stopped;
 };
 
@@ -56,14 +61,14 @@ tf_write_queue_new (void)
   self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) entry_free);
   self->edits = g_array_new (FALSE, FALSE, sizeof (TfEdit));
   g_array_set_clear_func (self->edits, (GDestroyNotify) edit_clear);
-  self->deletions = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  self->deletions = tf_deletions_new ();
   return self;
 }
 
 void
 tf_write_queue_free (TfWriteQueue *self)
 {
-  g_hash_table_unref (self->deletions);
+  tf_deletions_free (self->deletions);
   g_array_unref (self->edits);
   g_ptr_array_unref (self->entries);
   g_cond_clear (&self->changed);
@@ -92,10 +97,11 @@ mark_due (TfWriteQueue *self)
   self->due = TRUE;
 }
 
+/* An earlier entry with the same id is a state of the game that another has overtaken. */
 static Entry *
 find_entry (TfWriteQueue *self, TfGameId id)
 {
-  for (guint i = 0; i < self->entries->len; i++) {
+  for (guint i = self->entries->len; i-- > 0;) {
     Entry *entry = g_ptr_array_index (self->entries, i);
 
     if (entry->game.identity.id == id)
@@ -108,18 +114,22 @@ find_entry (TfWriteQueue *self, TfGameId id)
 static void
 add_edit (TfWriteQueue *self, TfEdit edit)
 {
-  if (edit.values != NULL)
-    g_variant_ref_sink (edit.values);
-
+  edit.values = g_variant_ref_sink (edit.values != NULL ? edit.values : g_variant_new ("()"));
   g_array_append_val (self->edits, edit);
   mark_due (self);
 }
 
 static void
-set_deleted (TfWriteQueue *self, TfGameId id, gboolean deleted)
+mark_game (TfGameId id, gboolean gone, TfWriteQueue *self)
 {
-  g_hash_table_insert (self->deletions, g_memdup2 (&id, sizeof id), GINT_TO_POINTER (deleted));
-  add_edit (self, tf_game_table_mark_deleted (id, deleted));
+  add_edit (self, tf_game_table_mark_deleted (id, gone));
+}
+
+static void
+set_fate (TfWriteQueue *self, TfGameId id, TfFate fate)
+{
+  tf_deletions_set (self->deletions, id, fate);
+  mark_game (id, fate != TF_FATE_KEPT, self);
 }
 
 static Entry *
@@ -148,10 +158,12 @@ tf_write_queue_begin_game (TfWriteQueue *self, const TfRecord *record, const TfI
 
   /* No list shows an untouched game, so nothing could lead back to it in a later run. */
   if (self->current != NULL && tf_record_is_untouched (self->current->game.record))
-    set_deleted (self, self->current->game.identity.id, TRUE);
+    set_fate (self, self->current->game.identity.id, TF_FATE_DROPPED);
 
-  self->current = entry != NULL ? entry : add_entry (self, record, identity);
-  set_deleted (self, self->current->game.identity.id, FALSE);
+  self->current = entry != NULL && entry->game.identity.revision == identity->revision
+                      ? entry
+                      : add_entry (self, record, identity);
+  set_fate (self, self->current->game.identity.id, TF_FATE_KEPT);
 }
 
 TfGameId
@@ -205,23 +217,39 @@ tf_write_queue_set_deleted (TfWriteQueue *self, TfGameId id, gboolean deleted)
 {
   LOCK_UNTIL_RETURN (self);
 
-  set_deleted (self, id, deleted);
+  set_fate (self, id, deleted ? TF_FATE_DELETED : TF_FATE_KEPT);
+}
+
+TfGameId
+tf_write_queue_get_latest_deleted (TfWriteQueue *self)
+{
+  LOCK_UNTIL_RETURN (self);
+
+  return tf_deletions_get_latest (self->deletions);
+}
+
+void
+tf_write_queue_repeat_deletions (TfWriteQueue *self)
+{
+  LOCK_UNTIL_RETURN (self);
+
+  tf_deletions_foreach (self->deletions, (TfFateFunc) mark_game, self);
+}
+
+static void
+purge_game (TfGameId id, gboolean gone, TfWriteQueue *self)
+{
+  if (gone)
+    add_edit (self, tf_game_table_purge (id));
 }
 
 void
 tf_write_queue_purge (TfWriteQueue *self)
 {
   LOCK_UNTIL_RETURN (self);
-  GHashTableIter iter;
-  const TfGameId *id = NULL;
-  gpointer deleted = NULL;
 
-  g_hash_table_iter_init (&iter, self->deletions);
-  while (g_hash_table_iter_next (&iter, (gpointer *) &id, &deleted))
-    if (GPOINTER_TO_INT (deleted))
-      add_edit (self, tf_game_table_purge (*id));
-
-  add_edit (self, tf_game_table_purge_forgotten ());
+  tf_deletions_foreach (self->deletions, (TfFateFunc) purge_game, self);
+  add_edit (self, tf_game_table_purge_before (g_get_real_time () - TF_LONGEST_RUN));
 }
 
 void
@@ -244,10 +272,7 @@ tf_write_queue_copy_game (TfWriteQueue *self, TfGameId id)
 static void
 list_game (TfWriteQueue *self, TfSummary summary, GArray *summaries)
 {
-  gpointer latest = NULL;
-
-  if (g_hash_table_lookup_extended (self->deletions, &summary.id, NULL, &latest))
-    summary.deleted = GPOINTER_TO_INT (latest);
+  summary.deleted = tf_deletions_is_gone (self->deletions, summary.id, summary.deleted);
   g_array_append_val (summaries, summary);
 }
 
@@ -283,33 +308,92 @@ tf_write_queue_merge (TfWriteQueue *self, const GArray *rows)
   return summaries;
 }
 
+static TfBatch
+copy_batch (const TfWriteQueue *self)
+{
+  const TfBatch batch = { g_array_new (FALSE, FALSE, sizeof (TfGameWrite)),
+                          g_array_copy (self->edits), self->last_stamp };
+
+  for (guint i = 0; i < self->entries->len; i++) {
+    const Entry *entry = g_ptr_array_index (self->entries, i);
+    const TfGameWrite write = { tf_stored_game_copy (&entry->game), entry->saved.revision,
+                                entry->saved.turns, entry == self->current, i };
+
+    g_array_append_val (batch.games, write);
+  }
+
+  for (guint i = 0; i < batch.edits->len; i++)
+    g_variant_ref (g_array_index (batch.edits, TfEdit, i).values);
+
+  return batch;
+}
+
+static void
+batch_clear (TfBatch *batch)
+{
+  for (guint i = 0; i < batch->games->len; i++)
+    tf_stored_game_clear (&g_array_index (batch->games, TfGameWrite, i).game);
+  g_array_unref (batch->games);
+  g_array_set_clear_func (batch->edits, (GDestroyNotify) edit_clear);
+  g_array_unref (batch->edits);
+}
+
+TfBatch
+tf_write_queue_begin_export (TfWriteQueue *self)
+{
+  LOCK_UNTIL_RETURN (self);
+
+  return copy_batch (self);
+}
+
+void
+tf_write_queue_end_export (TfWriteQueue *self, TfBatch *batch, gboolean written)
+{
+  LOCK_UNTIL_RETURN (self);
+
+  if (written)
+    self->exported_stamp = MAX (self->exported_stamp, batch->stamp);
+  batch_clear (batch);
+}
+
+gboolean
+tf_write_queue_has_unsaved (TfWriteQueue *self)
+{
+  LOCK_UNTIL_RETURN (self);
+
+  for (guint i = self->entries->len; i-- > 0;) {
+    const Entry *entry = g_ptr_array_index (self->entries, i);
+
+    if (!entry_is_saved (entry) && entry->game.identity.revision > self->exported_stamp
+        && !tf_record_is_untouched (entry->game.record)
+        && !tf_deletions_is_gone (self->deletions, entry->game.identity.id, FALSE))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 TfBatch
 tf_write_queue_begin_batch (TfWriteQueue *self)
 {
   LOCK_UNTIL_RETURN (self);
-  const TfBatch batch = { g_array_new (FALSE, FALSE, sizeof (TfGameWrite)),
-                          g_array_new (FALSE, FALSE, sizeof (TfEdit)) };
 
   for (guint i = 0; i < self->entries->len; i++) {
     Entry *entry = g_ptr_array_index (self->entries, i);
-    const TfGameWrite write = { tf_stored_game_copy (&entry->game), entry->saved.revision,
-                                entry->saved.turns, entry == self->current };
 
     entry->sent =
         (Progress){ entry->game.identity.revision, tf_record_get_length (entry->game.record) };
-    g_array_append_val (batch.games, write);
   }
 
-  g_array_append_vals (batch.edits, self->edits->data, self->edits->len);
   self->due = FALSE;
-  return batch;
+  return copy_batch (self);
 }
 
 void
 tf_write_queue_fork (TfWriteQueue *self, TfGameWrite *write)
 {
   LOCK_UNTIL_RETURN (self);
-  Entry *entry = find_entry (self, write->game.identity.id);
+  Entry *entry = g_ptr_array_index (self->entries, write->place);
 
   write->game.identity.id = entry->game.identity.id = next_stamp (self);
   entry->saved = (Progress){ 0 };
@@ -334,15 +418,15 @@ tf_write_queue_end_batch (TfWriteQueue *self, TfBatch *batch, gboolean written)
 {
   LOCK_UNTIL_RETURN (self);
 
-  if (written)
+  if (written) {
     forget_batch (self, batch);
-  else
+    self->written = TRUE;
+    g_cond_signal (&self->changed);
+  } else {
     mark_due (self);
+  }
 
-  for (guint i = 0; i < batch->games->len; i++)
-    tf_stored_game_clear (&g_array_index (batch->games, TfGameWrite, i).game);
-  g_array_unref (batch->games);
-  g_array_unref (batch->edits);
+  batch_clear (batch);
 }
 
 gboolean
@@ -362,16 +446,19 @@ tf_write_queue_make_due (TfWriteQueue *self)
 }
 
 gboolean
-tf_write_queue_wait (TfWriteQueue *self, GTimeSpan pause)
+tf_write_queue_wait (TfWriteQueue *self, GTimeSpan pause, gint64 deadline)
 {
   LOCK_UNTIL_RETURN (self);
   const gint64 end = g_get_monotonic_time () + pause;
 
   while (!self->stopped && g_get_monotonic_time () < end)
     g_cond_wait_until (&self->changed, &self->lock, end);
-  while (!self->stopped && !self->due)
+  while (!self->stopped && !self->due && !self->written && deadline == 0)
     g_cond_wait (&self->changed, &self->lock);
+  while (!self->stopped && !self->due && g_get_monotonic_time () < deadline)
+    g_cond_wait_until (&self->changed, &self->lock, deadline);
 
+  self->written = FALSE;
   return !self->stopped;
 }
 

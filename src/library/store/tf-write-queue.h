@@ -24,6 +24,12 @@ void tf_write_queue_update_game (TfWriteQueue *self, const TfRecord *record);
 
 void tf_write_queue_set_deleted (TfWriteQueue *self, TfGameId id, gboolean deleted);
 
+/* The last game that was deleted and is not restored, or 0. */
+TfGameId tf_write_queue_get_latest_deleted (TfWriteQueue *self);
+
+/* Tells the database again what is deleted and what is not, as it may have gained those games. */
+void tf_write_queue_repeat_deletions (TfWriteQueue *self);
+
 /* Makes this run's deletions final, and not those of another that may still be going. */
 void tf_write_queue_purge (TfWriteQueue *self);
 
@@ -42,17 +48,26 @@ typedef struct {
   gint64 saved_revision;
   guint saved_turns;
   gboolean current;
+  guint place;
 } TfGameWrite;
 
 /* All that was queued at one moment: arrays of TfGameWrite and of TfEdit. */
 typedef struct {
   GArray *games;
   GArray *edits;
+  gint64 stamp;
 } TfBatch;
 
 /* One batch at a time. Unless it ends as written, all of it is still to do. */
 TfBatch tf_write_queue_begin_batch (TfWriteQueue *self);
 void tf_write_queue_end_batch (TfWriteQueue *self, TfBatch *batch, gboolean written);
+
+/* The same for saving somewhere else, at any time. All of it is still to do here. */
+TfBatch tf_write_queue_begin_export (TfWriteQueue *self);
+void tf_write_queue_end_export (TfWriteQueue *self, TfBatch *batch, gboolean written);
+
+/* Whether a game of the history has a change that is neither stored nor exported. */
+gboolean tf_write_queue_has_unsaved (TfWriteQueue *self);
 
 /* Makes a game of the batch a new one, under another id. */
 void tf_write_queue_fork (TfWriteQueue *self, TfGameWrite *write);
@@ -62,6 +77,7 @@ gboolean tf_write_queue_is_due (TfWriteQueue *self);
 /* Makes the next write happen, as when the database has been replaced. */
 void tf_write_queue_make_due (TfWriteQueue *self);
 
-/* Sleeps for the pause, and then until a write is due. Returns FALSE at once when stopped. */
-gboolean tf_write_queue_wait (TfWriteQueue *self, GTimeSpan pause);
+/* Sleeps for the pause, and then until a write is due or the monotonic deadline. With 0 for that, a
+ * batch that another thread wrote ends the wait too. Returns FALSE at once when stopped. */
+gboolean tf_write_queue_wait (TfWriteQueue *self, GTimeSpan pause, gint64 deadline);
 void tf_write_queue_stop (TfWriteQueue *self);

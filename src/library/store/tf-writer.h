@@ -2,6 +2,11 @@
 
 #include "tf-write-queue.h"
 
-/* Stores all that is queued in one transaction; after an error, all is still to do. One thread at a
- * time. */
-gboolean tf_writer_write (sqlite3 *db, TfWriteQueue *queue, GError **error);
+typedef struct {
+  TfBatch batch;
+  /* NULL for an export, which keeps only the later state of a game. */
+  TfWriteQueue *queue;
+} TfWrite;
+
+/* Stores a batch, in the caller's transaction. */
+gboolean tf_writer_write (sqlite3 *db, TfWrite *all, GError **error);

@@ -1,7 +1,7 @@
 /* Times the library and the file format at the sizes that the manual names. */
 
+#include "tf-damage-fixtures.h"
 #include "tf-generator.h"
-#include "tf-library-fixtures.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -49,6 +49,41 @@ gather_statistics (TfRig *rig)
   g_ptr_array_unref (tf_rig_get_statistics (rig, TF_STATISTICS_ALL_GAMES));
 }
 
+/* Until the game is on the board. */
+static void
+resume (TfRig *rig)
+{
+  tf_rig_open (rig);
+  while (tf_session_is_loading (rig->session))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+move_anew (TfRig *rig)
+{
+  if (rig->library == NULL)
+    resume (rig);
+  tf_rig_play (rig, 1);
+}
+
+static void
+back_up (TfRig *rig)
+{
+  g_autofree char *path = tf_rig_get_path (rig, ".copy");
+
+  g_assert_true (tf_rig_back_up (rig, path, NULL));
+}
+
+static void
+restore_in_new_library (TfRig *rig)
+{
+  g_autofree char *path = tf_rig_get_path (rig, ".copy");
+  g_autoptr (TfRig) other = tf_rig_new ();
+
+  tf_rig_open (other);
+  g_assert_cmpuint (tf_rig_restore (other, path, NULL).added, >, 0);
+}
+
 static void
 time_many_games (guint games, guint moves)
 {
@@ -62,6 +97,9 @@ time_many_games (guint games, guint moves)
   measure ("launch", rig, tf_rig_close, tf_rig_open);
   measure ("history", rig, NULL, list_history);
   measure ("statistics", rig, NULL, gather_statistics);
+  measure ("back up", rig, NULL, back_up);
+  measure ("restore", rig, NULL, restore_in_new_library);
+  measure ("close", rig, move_anew, tf_rig_close);
 }
 
 static GFile *
@@ -106,6 +144,7 @@ time_one_game (guint moves, TfSize size)
 
   g_print ("A game of %u moves on %ux%u\n", moves, size.rows, size.columns);
   measure ("launch", rig, tf_rig_close, tf_rig_open);
+  measure ("resume", rig, tf_rig_close, resume);
   measure ("save file", rig, NULL, save_file);
   measure ("load file", rig, NULL, load_file);
   measure ("1000 commits", rig, NULL, store_moves);
@@ -132,8 +171,8 @@ static void
 time_autoplay (void)
 {
   g_autoptr (TfRig) rig = tf_rig_new ();
-  g_autoptr (TfGame) bare = tf_game_new (tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, 1));
-  const double unsaved = autoplay (&(TfRig){ .game = bare });
+  g_autoptr (TfSession) bare = tf_session_new ();
+  const double unsaved = autoplay (&(TfRig){ .session = bare, .game = tf_session_get_game (bare) });
 
   tf_rig_open (rig);
   g_print ("Processor time a move, at %u moves a millisecond\n", AUTOPLAY_MOVES_A_MS);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tf-merge.h"
+
+/* Does every recovery that is pending, and posts a notice of what came back. After an error, the
+ * rest is still pending. */
+gboolean tf_recovery_run (TfStore *store, const TfProgress *progress, GError **error);
+
+/* Merges a file that the player chose. */
+gboolean tf_recovery_restore (TfStore *store, GFile *file, TfMergeTally *tally,
+                              const TfProgress *progress, GError **error);

@@ -1,0 +1,186 @@
+/* The library's file is replaced, by the player or a sync tool, or its folder is an odd one. */
+
+#include "tf-damage-fixtures.h"
+#include "tf-sql.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <sys/mman.h>
+
+static void
+test_log_of_a_crash_is_used (TfRig *rig)
+{
+  g_autoptr (TfRig) crashed = tf_rig_new ();
+
+  tf_rig_deal (rig, TF_ROOMY_SIZE, 10);
+  tf_rig_reopen (rig);
+  tf_rig_crash_into (rig, 500, crashed);
+  tf_rig_open (crashed);
+  tf_rig_assert_game (crashed, tf_game_get_record (rig->game));
+}
+
+static void
+assert_copy_stands (TfRig *rig, const char *backup, GHashTable *games)
+{
+  g_autoptr (TfRig) crashed = tf_rig_new ();
+
+  tf_rig_deal (rig, TF_ROOMY_SIZE, 0);
+  tf_rig_crash_into (rig, 2000, crashed);
+  tf_fixture_copy_file (backup, crashed->path);
+
+  tf_rig_open (crashed);
+  g_assert_cmpuint (tf_rig_count_games (crashed), ==, g_hash_table_size (games));
+  g_assert_cmpuint (tf_rig_count_whole (crashed, games), ==, g_hash_table_size (games));
+  tf_rig_settle (crashed);
+  g_assert_null (tf_library_get_notice (crashed->library));
+}
+
+static void
+test_backup_is_copied_in_after_a_crash (TfRig *rig)
+{
+  g_autoptr (TfRig) other = tf_rig_new ();
+  g_autofree char *backup = tf_rig_get_path (other, ".copy");
+  g_autoptr (GHashTable) games = tf_rig_fill (rig, 300, 12);
+
+  tf_rig_close (rig);
+  tf_fixture_copy_file (rig->path, backup);
+
+  /* Over an earlier state of the same library, and over another library. */
+  tf_rig_open (rig);
+  g_hash_table_unref (tf_rig_fill (rig, 50, 12));
+  tf_rig_reopen (rig);
+  assert_copy_stands (rig, backup, games);
+  tf_rig_open (other);
+  assert_copy_stands (other, backup, games);
+
+  /* Its tables are then on other pages. */
+  tf_rig_close (other);
+  tf_fixture_copy_file (backup, other->path);
+  tf_rig_run_sql (other, "VACUUM");
+  assert_copy_stands (rig, other->path, games);
+}
+
+typedef enum {
+  BY_RENAME,
+  BY_RENAME_AT_QUIT,
+  IN_PLACE,
+} Replacing;
+
+static void
+test_replaced_while_running (gconstpointer data)
+{
+  const Replacing how = GPOINTER_TO_INT (data);
+  g_autoptr (TfRig) rig = tf_rig_new ();
+  g_autoptr (TfRig) other = tf_rig_new ();
+  g_autoptr (GHashTable) ours = NULL;
+  g_autoptr (GHashTable) theirs = NULL;
+  g_autoptr (TfRecord) played = NULL;
+  TfGameId id = 0;
+
+  /* The other computer has an earlier state of the game that is on the board. */
+  tf_rig_open (rig);
+  id = tf_rig_deal (rig, TF_ROOMY_SIZE, 100);
+  tf_rig_close (rig);
+  tf_fixture_copy_file (rig->path, other->path);
+  tf_rig_open (other);
+  theirs = tf_rig_fill (other, 40, 20);
+  tf_rig_close (other);
+
+  tf_rig_open (rig);
+  ours = tf_rig_fill (rig, 30, 20);
+  g_assert_true (tf_rig_resume (rig, id, NULL));
+  tf_rig_play (rig, 300);
+  tf_library_flush (rig->library);
+
+  if (how == IN_PLACE) {
+    tf_rig_renew_backup (rig);
+    tf_fixture_copy_file (other->path, rig->path);
+  } else {
+    g_assert_no_errno (g_rename (other->path, rig->path));
+  }
+
+  if (how != BY_RENAME_AT_QUIT) {
+    tf_rig_play (rig, 5);
+    tf_rig_settle (rig);
+    g_assert_cmpuint (tf_rig_count_games (rig), ==, 71);
+  }
+
+  played = tf_rig_copy_game (rig);
+  tf_rig_reopen (rig);
+  tf_rig_settle (rig);
+  tf_rig_assert_game (rig, played);
+  g_assert_cmpuint (tf_rig_count_games (rig), ==, 71);
+  g_assert_cmpuint (tf_rig_count_whole (rig, ours), ==, 30);
+  g_assert_cmpuint (tf_rig_count_whole (rig, theirs), ==, 40);
+  g_assert_null (tf_library_get_notice (rig->library));
+}
+
+/* Another copy of the program writes to the file too, and that is no replacement. */
+static void
+test_second_copy_is_no_stranger (TfRig *rig)
+{
+  TfRig other = { rig->folder, rig->path };
+  const TfGameId deleted = tf_rig_deal (rig, TF_DEFAULT_SIZE, 20);
+
+  tf_rig_deal (rig, TF_DEFAULT_SIZE, 20);
+  tf_rig_renew_backup (rig);
+  tf_rig_open (&other);
+  tf_library_delete (other.library, deleted);
+  tf_rig_close (&other);
+  tf_rig_run_sql (rig, "PRAGMA wal_checkpoint(TRUNCATE)");
+
+  tf_rig_play (rig, 1);
+  tf_rig_settle (rig);
+  g_assert_null (tf_library_get_notice (rig->library));
+  g_assert_cmpuint (tf_rig_count_games (rig), ==, 1);
+}
+
+static void *
+refuse_to_map (void *address, size_t length, int protection, int flags, int file, off_t offset)
+{
+  errno = ENODEV;
+  return MAP_FAILED;
+}
+
+static void
+test_no_shared_mappings (void)
+{
+  sqlite3_vfs *files = sqlite3_vfs_find (NULL);
+  g_autoptr (TfRig) rig = tf_rig_new ();
+  g_autoptr (TfRig) crashed = tf_rig_new ();
+  g_autoptr (GHashTable) games = NULL;
+
+  g_assert_cmpint (files->xSetSystemCall (files, "mmap", (sqlite3_syscall_ptr) refuse_to_map), ==,
+                   SQLITE_OK);
+  tf_rig_open (rig);
+  games = tf_rig_fill (rig, 3, 20);
+  tf_rig_renew_backup (rig);
+  tf_rig_reopen (rig);
+  g_assert_cmpuint (tf_rig_count_whole (rig, games), ==, 3);
+
+  tf_rig_crash_into (rig, 10, crashed);
+  tf_rig_open (crashed);
+  tf_rig_assert_game (crashed, tf_game_get_record (rig->game));
+
+  tf_rig_close (rig);
+  tf_rig_close (crashed);
+  files->xSetSystemCall (files, "mmap", NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  tf_rig_add_test ("/replacing/log-of-a-crash-is-used", test_log_of_a_crash_is_used);
+  tf_rig_add_test ("/replacing/backup-is-copied-in-after-a-crash",
+                   test_backup_is_copied_in_after_a_crash);
+  g_test_add_data_func ("/replacing/by-rename", GINT_TO_POINTER (BY_RENAME),
+                        test_replaced_while_running);
+  g_test_add_data_func ("/replacing/at-quit", GINT_TO_POINTER (BY_RENAME_AT_QUIT),
+                        test_replaced_while_running);
+  g_test_add_data_func ("/replacing/in-place", GINT_TO_POINTER (IN_PLACE),
+                        test_replaced_while_running);
+  tf_rig_add_test ("/replacing/second-copy-is-no-stranger", test_second_copy_is_no_stranger);
+  g_test_add_func ("/replacing/no-shared-mappings", test_no_shared_mappings);
+  return g_test_run ();
+}
