@@ -3,6 +3,8 @@
 
 #define IN_A_CORNER "2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
 #define OUTLOOK ":-?[0-9]+\\.[0-9]"
+#define CHANCE ":(0\\.[0-9]{4}|1\\.0000)"
+#define TEMPTING "'4 4 4 0/8 16 32 16/64 128 256 64/256 4 512 1024'"
 
 static void
 assert_matches (const char *text, const char *pattern)
@@ -31,6 +33,28 @@ test_best_comes_first (void)
   g_autofree char *output = tf_run_output ("hint --board '0 32 64/16 128 8/128 8 256'");
 
   assert_matches (output, "U" OUTLOOK "\tL" OUTLOOK "\n$");
+}
+
+/* The solver would pull 1024 out of its corner. */
+static void
+test_judges (void)
+{
+  g_autofree char *solvers = tf_run_output ("hint --board " TEMPTING);
+  g_auto (TfRun) run = tf_run ("hint --judge coach --board " TEMPTING, NULL);
+
+  tf_run_assert_same ("hint --board " TEMPTING, "hint --judge solver --board " TEMPTING);
+  assert_matches (solvers, "U" OUTLOOK "\t");
+  assert_matches (run.out, "L" CHANCE "(\t[UR]" CHANCE "){2}\n$");
+  g_assert_cmpstr (run.err, ==, "");
+}
+
+static void
+test_no_coach (void)
+{
+  g_auto (TfRun) run = tf_run ("hint --judge coach", "2 4/4 2\n2 4/0 0\n2 4/0 0\n");
+
+  g_assert_cmpstr (run.out, ==, "-\nD:1.0000\nD:1.0000\n");
+  assert_matches (run.err, "twofold-cli: .*no coach.*\n$");
 }
 
 static void
@@ -102,6 +126,7 @@ test_errors (void)
   tf_run_write_file ("endless", endless);
   tf_run_assert_refused ("hint < endless", "too long");
   tf_run_assert_refused ("hint --level genius", "“genius”");
+  tf_run_assert_refused ("hint --judge umpire", "“umpire” is not a judge");
   tf_run_assert_refused ("hint --rules odd", "“odd” is not a rule set");
 }
 
@@ -112,6 +137,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/hint/lists-legal-moves", test_lists_legal_moves);
   g_test_add_func ("/hint/best-comes-first", test_best_comes_first);
+  g_test_add_func ("/hint/judges", test_judges);
+  g_test_add_func ("/hint/no-coach", test_no_coach);
   g_test_add_func ("/hint/input-as-people-save-it", test_input_as_people_save_it);
   g_test_add_func ("/hint/answers-before-the-input-ends", test_answers_before_the_input_ends);
   g_test_add_func ("/hint/decimal-point-in-any-locale", test_decimal_point_in_any_locale);

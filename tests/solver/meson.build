@@ -1,10 +1,33 @@
 players_dep = declare_dependency(
-  link_with: static_library('players', 'tf-exhaustive.c', 'tf-players.c', dependencies: solver_dep),
+  link_with: static_library(
+    'players',
+    'tf-claims.c',
+    'tf-exhaustive.c',
+    'tf-players.c',
+    'tf-pupil.c',
+    'tf-strangers.c',
+    dependencies: learner_dep,
+  ),
   include_directories: '.',
-  dependencies: [fixtures_dep, solver_dep],
+  dependencies: [fixtures_dep, learner_dep],
 )
 
-foreach unit : ['advice', 'arrivals', 'network', 'packed', 'review', 'solver', 'tuples', 'verdict']
+foreach unit : [
+  'advice',
+  'arrivals',
+  'coach',
+  'conclusion',
+  'judge',
+  'learner',
+  'lessons',
+  'network',
+  'packed',
+  'reason',
+  'review',
+  'solver',
+  'tuples',
+  'verdict',
+]
   test(
     unit,
     executable('test-' + unit, 'test-@0@.c'.format(unit), dependencies: players_dep),
@@ -13,11 +36,3 @@ foreach unit : ['advice', 'arrivals', 'network', 'packed', 'review', 'solver', '
     suite: 'solver',
   )
 endforeach
-
-test(
-  'learner',
-  executable('test-learner', 'test-learner.c', dependencies: learner_dep),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'solver',
-)

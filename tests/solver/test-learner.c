@@ -1,20 +1,89 @@
 #include "tf-learner.h"
-#include "tf-tuples.h"
+#include "tf-strangers.h"
+
+/* Returns how the games went after some practice, and leaves the model that was learnt. */
+static TfTally
+practise (TfRank goal, guint moves, TfModel *model)
+{
+  const TfSource *source = tf_source_find (TF_CLASSIC, TF_DEFAULT_SIZE, goal);
+  g_autofree TfCoherence *coherences = g_new0 (TfCoherence, tf_shape_count_weights (source->shape));
+  g_autoptr (TfLearner) learner = NULL;
+  TfTally tally = { 0 };
+
+  *model = (TfModel){ source, g_new0 (float, tf_shape_count_weights (source->shape)), coherences };
+  learner = tf_learner_new (*model, 1, 0);
+  tf_learner_practise (learner, 2 * moves, &(TfTally){ 0 });
+  tf_learner_practise (learner, moves, &tally);
+  return tally;
+}
 
 /* Random play lasts about 120 moves. */
 static void
-test_learns (void)
+test_learns_to_last (void)
 {
-  g_autofree float *weights = g_new0 (float, tf_tuples_count_weights ());
-  g_autofree TfCoherence *coherences = g_new0 (TfCoherence, tf_tuples_count_weights ());
-  g_autoptr (TfLearner) learner = tf_learner_new ((TfLesson){ weights, coherences }, 1, 0);
-  TfTally tally = { 0 };
-
-  tf_learner_practise (learner, 200000, &(TfTally){ 0 });
-  tf_learner_practise (learner, 100000, &tally);
+  TfModel model;
+  const TfTally tally = practise (TF_NO_GOAL, 100000, &model);
 
   g_assert_cmpuint (tally.games, >, 10);
   g_assert_cmpuint (tally.moves / tally.games, >, 400);
+  g_free (model.weights);
+}
+
+static float
+sum_safety (const TfModel *model, TfPacked slid)
+{
+  TfFeatures features;
+  float safety = 0;
+
+  model->source->shape->find_features (&features, slid);
+  for (guint i = 0; i < tf_shape_count_features (model->source->shape); i++)
+    safety += model->weights[features.places[i]];
+
+  return safety;
+}
+
+/* Returns how much safer a game looked well before its end than at its last move. */
+static float
+measure_decline (const TfModel *model, const TfStranger *stranger, TfPacked board, TfChance *chance)
+{
+  g_autoptr (GArray) safeties = g_array_new (FALSE, FALSE, sizeof (float));
+
+  while (tf_fixture_goes_on (board, model->source->first_goal)) {
+    TfPacked slid[TF_N_DIRECTIONS];
+    float safety = 0;
+
+    tf_packed_slide (tf_row_tables_get (), board, slid);
+    board = slid[tf_stranger_choose (stranger, board, chance)];
+    safety = sum_safety (model, board);
+    g_array_append_val (safeties, safety);
+    board = tf_packed_add_tile (board, TF_CLASSIC->four_percent, chance);
+  }
+
+  return g_array_index (safeties, float, safeties->len / 2)
+         - g_array_index (safeties, float, safeties->len - 1);
+}
+
+/* This player loses most of its games, and a network without practice would see no decline. */
+static void
+test_learns_chances (void)
+{
+  g_auto (TfStranger) stranger = tf_stranger_new (0);
+  TfChance chance = { 1 };
+
+  for (TfRank goal = 11; goal <= 12; goal++) {
+    /* A 2, and in the corner a 16 or a 2048. */
+    const TfPacked first = 1 | (TfPacked) (goal == 11 ? 4 : 11) << 48;
+    TfModel model;
+    const TfTally tally = practise (goal, 100000, &model);
+    float decline = 0;
+
+    for (guint game = 0; game < 20; game++)
+      decline += measure_decline (&model, &stranger, first, &chance) / 20;
+
+    g_assert_cmpuint (tally.wins, <, tally.games);
+    g_assert_cmpfloat (decline, >, 0.1);
+    g_free (model.weights);
+  }
 }
 
 int
@@ -22,7 +91,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/learner/learns", test_learns);
+  g_test_add_func ("/learner/learns-to-last", test_learns_to_last);
+  g_test_add_func ("/learner/learns-chances", test_learns_chances);
 
   return g_test_run ();
 }

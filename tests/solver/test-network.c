@@ -1,7 +1,6 @@
 #include "tf-fixtures.h"
 #include "tf-loader.h"
 #include "tf-network.h"
-#include "tf-tuples.h"
 #include "tf-weights.h"
 
 static float
@@ -17,26 +16,45 @@ evaluate (const TfEvaluator *network, const char *text)
 static void
 test_shipped (void)
 {
-  const TfEvaluator *network = tf_source_load (tf_source_find (TF_CLASSIC, TF_DEFAULT_SIZE), NULL);
+  const TfEvaluator *network =
+      tf_source_load (tf_source_find (TF_CLASSIC, TF_DEFAULT_SIZE, TF_NO_GOAL), NULL);
   const float tidy = evaluate (network, "4096 2048 1024 512/32 64 128 256/8 4 0 0/2 0 0 0");
   const float turned = evaluate (network, "2 8 32 4096/0 4 64 2048/0 0 128 1024/0 0 256 512");
   const float strewn = evaluate (network, "2 512 4 128/256 8 4096 64/32 2048 0 0/1024 0 0 0");
 
-  g_assert_cmpuint (tf_weights_file_size (), <=, 16000000);
   g_assert_cmpfloat (tidy, ==, turned);
   g_assert_cmpfloat (2 * tidy, <, strewn);
+}
+
+static void
+test_every_source (void)
+{
+  gsize size = 0;
+
+  for (const TfSource *source = tf_sources; source < tf_sources + TF_N_SOURCES; source++) {
+    const TfEvaluator *evaluator = tf_source_load (source, NULL);
+
+    g_assert_nonnull (evaluator);
+    g_assert_true (tf_source_load (source, NULL) == evaluator);
+    g_assert_true (tf_source_find (source->rules, source->size, source->last_goal) == source);
+    size += tf_weights_file_size (source->shape);
+  }
+
+  g_assert_cmpuint (size, <, 32000000);
+  g_assert_null (tf_source_find (TF_EDGE_FEED, TF_DEFAULT_SIZE, TF_NO_GOAL));
+  g_assert_null (tf_source_find (TF_CLASSIC, (TfSize){ 4, 5 }, TF_NO_GOAL));
 }
 
 static GBytes *
 encode_all_as (float weight)
 {
-  const gsize count = tf_tuples_count_weights ();
+  const gsize count = tf_shape_count_weights (&tf_solver_shape);
   g_autofree float *weights = g_new (float, count);
 
   for (gsize i = 0; i < count; i++)
     weights[i] = weight;
 
-  return tf_weights_encode (weights);
+  return tf_weights_encode (&tf_solver_shape, weights);
 }
 
 static TfNetwork *
@@ -47,7 +65,7 @@ open_bytes (const char *bytes, gsize size, GError **error)
   g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
   g_assert_true (
       g_file_set_contents_full (path, bytes, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
-  return tf_network_open (path, error);
+  return tf_network_open (&tf_solver_shape, path, error);
 }
 
 static void
@@ -59,7 +77,7 @@ test_round_trip (void)
 
   g_assert_cmpfloat (
       evaluate (tf_network_as_evaluator (network), "2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0"), ==,
-      tf_risk_from_safety (-1.F / 64 * TF_N_FEATURES));
+      tf_risk_from_safety (-1.F / 64 * (float) tf_shape_count_features (&tf_solver_shape)));
 }
 
 static void
@@ -67,7 +85,7 @@ test_missing (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (tf_network_open ("/no/such.weights", &error));
+  g_assert_null (tf_network_open (&tf_solver_shape, "/no/such.weights", &error));
   tf_assert_bad_value (error, "“/no/such.weights” is missing");
 }
 
@@ -104,6 +122,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/network/shipped", test_shipped);
+  g_test_add_func ("/network/every-source", test_every_source);
   g_test_add_func ("/network/round-trip", test_round_trip);
   g_test_add_func ("/network/missing", test_missing);
   g_test_add_func ("/network/damaged", test_damaged);

@@ -1,17 +1,6 @@
 #include "tf-fixtures.h"
 #include "tf-packed.h"
 
-static TfBoard
-unpack (TfPacked packed)
-{
-  TfBoard board = { TF_PACKED_SIZE };
-
-  for (guint cell = 0; cell < TF_PACKED_CELLS; cell++)
-    board.cells[cell] = tf_packed_rank (packed, cell);
-
-  return board;
-}
-
 static void
 check_slides (TfPacked packed)
 {
@@ -20,7 +9,7 @@ check_slides (TfPacked packed)
   tf_packed_slide (tf_row_tables_get (), packed, slid);
 
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
-    TfBoard board = unpack (packed);
+    TfBoard board = tf_packed_to_board (packed);
     TfPacked expected = 0;
     TfSlide slide;
 

@@ -3,33 +3,83 @@
 #include "tf-review.h"
 
 static void
+check_turn (TfReview *review, TfCoach *coach, TfJudge judge, const TfRecord *game, guint turn)
+{
+  const TfBoard board = tf_record_position_at (game, turn).board;
+  const TfBoard next = tf_record_position_at (game, turn + 1).board;
+  const TfDirection played = tf_record_get_turn (game, turn)->direction;
+  const TfVerdict expected =
+      tf_review_judge (coach, judge, TF_CLASSIC, &board, played, TF_LEVEL_QUICK);
+  const TfVerdict again = tf_review_get_verdict (review, turn);
+  const TfMark *mark = &tf_review_get_marks (review)[turn];
+
+  g_assert_cmpmem (&again.advice.moves, sizeof again.advice.moves, &expected.advice.moves,
+                   sizeof expected.advice.moves);
+  g_assert_cmpint (again.grade, ==, expected.grade);
+  g_assert_cmpint (mark->grade, ==, expected.grade);
+  g_assert_cmpint (mark->fault, ==, expected.reason.fault);
+  g_assert_cmpint (mark->best, ==, expected.advice.moves[0].direction);
+  g_assert_cmpint (mark->milestone, ==, tf_board_highest (&next) > tf_board_highest (&board));
+  g_assert_cmpint (mark->fatal, ==, turn + 1 == tf_record_get_length (game));
+  g_assert_cmpfloat_with_epsilon (tf_mark_get_loss (mark), expected.loss, 1e-6);
+  g_assert_cmpfloat_with_epsilon (tf_mark_get_chance_before (mark), expected.advice.moves[0].chance,
+                                  1e-4);
+  g_assert_cmpfloat_with_epsilon (tf_mark_get_chance_after (mark),
+                                  tf_advice_find (&expected.advice, played)->chance, 1e-4);
+}
+
+static void
 test_judges_every_turn (void)
 {
-  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
   g_autoptr (TfRecord) game =
       tf_player_play_game (&(TfPlayer){ 0 }, TF_CLASSIC, TF_DEFAULT_SIZE, 1);
-  g_autoptr (TfRecord) lent = tf_record_copy (game);
+
+  for (TfJudge judge = 0; judge < TF_N_JUDGES; judge++) {
+    g_autoptr (TfRecord) lent = tf_record_copy (game);
+    g_autoptr (TfReview) review = NULL;
+
+    /* Neither the cursor nor what becomes of the record matters. */
+    tf_record_seek (lent, 3);
+    review = judge == TF_JUDGE_COACH ? tf_review_start (lent, TF_LEVEL_QUICK)
+                                     : tf_review_start_with_judge (lent, TF_LEVEL_QUICK, judge);
+    g_clear_pointer (&lent, tf_record_free);
+
+    for (guint i = 0; i < tf_record_get_length (game); i++) {
+      while (tf_review_poll (review) <= i)
+        g_thread_yield ();
+
+      check_turn (review, coach, judge, game, i);
+    }
+
+    g_assert_cmpuint (tf_review_get_conclusion (review)->n_turns, ==, tf_record_get_length (game));
+    g_assert_cmpint (tf_review_get_judge (review).judge, ==, judge);
+    g_assert_null (tf_review_get_warning (review));
+  }
+}
+
+static double
+find_accuracy (const TfPlayer *player)
+{
+  g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, 1);
   g_autoptr (TfReview) review = NULL;
 
-  /* Neither the cursor nor what becomes of the record matters. */
-  tf_record_seek (lent, 3);
-  review = tf_review_start (lent, TF_LEVEL_QUICK);
-  g_clear_pointer (&lent, tf_record_free);
+  tf_player_play_until (player, game, 500);
+  review = tf_review_start (game, TF_LEVEL_QUICK);
+  tf_review_wait (review);
+  return tf_review_get_conclusion (review)->accuracy;
+}
 
-  for (guint i = 0; i < tf_record_get_length (game); i++) {
-    const TfBoard board = tf_record_position_at (game, i).board;
-    const TfVerdict expected = tf_review_judge (
-        solver, TF_CLASSIC, &board, tf_record_get_turn (game, i)->direction, TF_LEVEL_QUICK);
+/* The last two have the same score, near enough. */
+static void
+test_accuracy_follows_the_moves (void)
+{
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+  g_auto (TfStranger) pupil = tf_stranger_new (TF_PUPIL);
+  const double pupils = find_accuracy (&(TfPlayer){ .stranger = &pupil });
 
-    while (tf_review_poll (review) <= i)
-      g_thread_yield ();
-
-    g_assert_cmpint (tf_review_get_verdicts (review)[i].grade, ==, expected.grade);
-    g_assert_cmpfloat (tf_review_get_verdicts (review)[i].loss, ==, expected.loss);
-  }
-
-  g_assert_cmpuint (tf_review_poll (review), ==, tf_record_get_length (game));
-  g_assert_null (tf_review_get_warning (review));
+  g_assert_cmpfloat (find_accuracy (&(TfPlayer){ .slip_percent = 100 }), <, pupils - 0.2);
+  g_assert_cmpfloat (find_accuracy (&(TfPlayer){ .solver = solver }), >, pupils + 0.02);
 }
 
 static void
@@ -103,6 +153,7 @@ test_missing_weights (void)
   g_setenv ("TWOFOLD_DATA_DIR", data_dir, TRUE);
 
   tf_assert_contains (tf_review_get_warning (review), "nowhere");
+  g_assert_cmpint (tf_review_get_judge (review).ground, ==, TF_GROUND_NO_COACH);
 }
 
 int
@@ -111,6 +162,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/review/judges-every-turn", test_judges_every_turn);
+  g_test_add_func ("/review/accuracy-follows-the-moves", test_accuracy_follows_the_moves);
   g_test_add_func ("/review/empty", test_empty);
   g_test_add_func ("/review/cancel", test_cancel);
   g_test_add_func ("/review/free-stops-the-workers", test_free_stops_the_workers);

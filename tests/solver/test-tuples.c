@@ -1,4 +1,4 @@
-#include "tf-chance.h"
+#include "tf-loader.h"
 #include "tf-tuples.h"
 
 #include <math.h>
@@ -35,8 +35,9 @@ compare_places (const void *a, const void *b)
 
 /* The vector code against a plain reading of the table of tuples. */
 static void
-test_features (void)
+check_shape (const TfShape *shape)
 {
+  const gsize size = tf_shape_count_features (shape) * sizeof (guint32);
   TfChance chance = { 1 };
 
   for (guint round = 0; round < 1000; round++) {
@@ -45,19 +46,26 @@ test_features (void)
     TfFeatures expected;
     guint32 table = 0;
 
-    for (guint i = 0; i < TF_N_TUPLES; i++) {
+    for (guint i = 0; i < shape->n_tuples; i++) {
       for (guint symmetry = 0; symmetry < TF_N_SYMMETRIES; symmetry++)
         expected.places[i * TF_N_SYMMETRIES + symmetry] =
-            table + read_tuple (&tf_tuples[i], board, symmetry);
-      table += tf_tuple_count_fillings (&tf_tuples[i], tf_tuples[i].n_cells);
+            table + read_tuple (&shape->tuples[i], board, symmetry);
+      table += tf_tuple_count_fillings (&shape->tuples[i], shape->tuples[i].n_cells);
     }
 
-    tf_features_find (&found, board);
-    qsort (found.places, TF_N_FEATURES, sizeof (guint32), compare_places);
-    qsort (expected.places, TF_N_FEATURES, sizeof (guint32), compare_places);
-    g_assert_cmpmem (&found, sizeof found, &expected, sizeof expected);
-    g_assert_cmpuint (table, ==, tf_tuples_count_weights ());
+    shape->find_features (&found, board);
+    qsort (found.places, tf_shape_count_features (shape), sizeof (guint32), compare_places);
+    qsort (expected.places, tf_shape_count_features (shape), sizeof (guint32), compare_places);
+    g_assert_cmpmem (&found, size, &expected, size);
+    g_assert_cmpuint (table, ==, tf_shape_count_weights (shape));
   }
+}
+
+static void
+test_features (void)
+{
+  for (guint i = 0; i < TF_N_SOURCES; i++)
+    check_shape (tf_sources[i].shape);
 }
 
 static void

@@ -6,29 +6,32 @@
 #define TRAP "128 64 32 16/256 32 16 8/512 64 8 2/16 32 128 0"
 
 static TfVerdict
-judge (TfSolver *solver, const char *text, TfDirection played)
+judge (TfCoach *coach, const char *text, TfDirection played)
 {
   const TfBoard board = tf_fixture_board (text);
 
-  return tf_review_judge (solver, TF_CLASSIC, &board, played, TF_REVIEW_LEVEL);
+  return tf_review_judge (coach, TF_JUDGE_SOLVER, TF_CLASSIC, &board, played, TF_REVIEW_LEVEL);
 }
 
 static void
 test_grades (void)
 {
-  g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (0)), ==, "best");
-  g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (0.001F)), ==, "good");
-  g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (0.02F)), ==, "inaccuracy");
-  g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (0.1F)), ==, "mistake");
-  g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (1)), ==, "blunder");
+  g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (TF_JUDGE_SOLVER, 0)), ==, "best");
+  g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (TF_JUDGE_SOLVER, 0.001F)), ==, "good");
+  g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (TF_JUDGE_SOLVER, 0.02F)), ==, "inaccuracy");
+  g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (TF_JUDGE_SOLVER, 0.1F)), ==, "mistake");
+  g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (TF_JUDGE_SOLVER, 1)), ==, "blunder");
+  g_assert_cmpint (tf_grade_for_loss (TF_JUDGE_COACH, 0.015F), ==, TF_GRADE_INACCURACY);
+  g_assert_cmpint (tf_grade_for_loss (TF_JUDGE_COACH, 0.03F), ==, TF_GRADE_MISTAKE);
+  g_assert_cmpint (tf_grade_for_loss (TF_JUDGE_COACH, 0.15F), ==, TF_GRADE_BLUNDER);
 }
 
 static void
 test_losses (void)
 {
-  g_autoptr (TfSolver) solver = tf_fixture_solver ();
-  const TfVerdict best = judge (solver, TRAP, TF_DOWN);
-  const TfVerdict fatal = judge (solver, TRAP, TF_RIGHT);
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  const TfVerdict best = judge (coach, TRAP, TF_DOWN);
+  const TfVerdict fatal = judge (coach, TRAP, TF_RIGHT);
 
   g_assert_cmpint (best.grade, ==, TF_GRADE_BEST);
   g_assert_cmpfloat (best.loss, ==, 0);
@@ -38,15 +41,15 @@ test_losses (void)
 
   /* On a symmetrical board, the mirror image of the best move is as good. */
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
-    g_assert_cmpint (judge (solver, "0 0 0 0/0 2 2 0/0 2 2 0/0 0 0 0", direction).grade, ==,
+    g_assert_cmpint (judge (coach, "0 0 0 0/0 2 2 0/0 2 2 0/0 0 0 0", direction).grade, ==,
                      TF_GRADE_BEST);
 }
 
 static void
 test_forced (void)
 {
-  g_autoptr (TfSolver) solver = tf_solver_new ();
-  const TfVerdict verdict = judge (solver, "2 4/0 0", TF_DOWN);
+  g_autoptr (TfCoach) coach = tf_coach_new ();
+  const TfVerdict verdict = judge (coach, "2 4/0 0", TF_DOWN);
 
   g_assert_cmpint (verdict.grade, ==, TF_GRADE_FORCED);
   g_assert_cmpfloat (verdict.loss, ==, 0);
@@ -57,97 +60,62 @@ static void
 test_estimates (void)
 {
   static const char roomy[] = "512 64 8 2 0/32 4 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0";
-  g_autoptr (TfSolver) solver = tf_solver_new ();
-  const TfAdvice advice = judge (solver, roomy, TF_DOWN).advice;
+  g_autoptr (TfCoach) coach = tf_coach_new ();
+  const TfAdvice advice = judge (coach, roomy, TF_DOWN).advice;
 
-  g_assert_cmpint (judge (solver, roomy, advice.moves[1].direction).grade, ==, TF_GRADE_UNGRADED);
-  g_assert_cmpint (judge (solver, TRAP, TF_RIGHT).grade, ==, TF_GRADE_BLUNDER);
+  g_assert_cmpint (judge (coach, roomy, advice.moves[1].direction).grade, ==, TF_GRADE_UNGRADED);
+  g_assert_cmpint (judge (coach, TRAP, TF_RIGHT).grade, ==, TF_GRADE_BLUNDER);
 }
 
-static TfVerdict
-verdict_of (float loss)
+/* Practice and warnings grade by this function, so following a hint must never be blamed. */
+static void
+test_agrees_with_hints (void)
 {
-  return (TfVerdict){ .loss = loss, .grade = tf_grade_for_loss (loss) };
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  g_auto (TfStranger) stranger = tf_stranger_new (0);
+  g_autoptr (TfRecord) game =
+      tf_player_play_game (&(TfPlayer){ .stranger = &stranger }, TF_CLASSIC, TF_DEFAULT_SIZE, 1);
+
+  for (guint turn = 0; turn < tf_record_get_length (game); turn += 3) {
+    const TfBoard board = tf_record_position_at (game, turn).board;
+    const TfAdvice hint = tf_coach_advise (coach, TF_CLASSIC, &board, TF_LEVEL_QUICK);
+
+    for (guint i = 0; i < hint.count && hint.moves[i].fine; i++) {
+      const TfVerdict verdict = tf_review_judge (coach, TF_JUDGE_COACH, TF_CLASSIC, &board,
+                                                 hint.moves[i].direction, TF_LEVEL_QUICK);
+
+      g_assert_cmpint (verdict.advice.moves[0].direction, ==, hint.moves[0].direction);
+      g_assert_cmpint (verdict.grade, <=, i == 0 ? TF_GRADE_BEST : TF_GRADE_GOOD);
+    }
+  }
+}
+
+/* Little chance of 2048 is left to lose, but the game need not have ended. */
+static void
+test_needless_loss (void)
+{
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  const TfBoard board = tf_fixture_board ("0 32 64 512/16 128 8 16/128 64 256 32/256 16 512 64");
+  const TfVerdict verdict =
+      tf_review_judge (coach, TF_JUDGE_COACH, TF_CLASSIC, &board, TF_LEFT, TF_REVIEW_LEVEL);
+
+  g_assert_cmpint (verdict.grade, ==, TF_GRADE_BLUNDER);
+  g_assert_cmpint (verdict.reason.fault, ==, TF_FAULT_RISKS_LOSS);
+  g_assert_cmpfloat_with_epsilon (verdict.reason.odds, 1, 1e-6);
 }
 
 static void
-test_accuracy (void)
+test_solver_stands_in (void)
 {
-  TfVerdict verdicts[] = {
-    verdict_of (0), { .grade = TF_GRADE_FORCED }, { .grade = TF_GRADE_PENDING }, verdict_of (0.02F)
-  };
-  TfReviewSummary summary = tf_review_summarise (verdicts, 3);
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  const TfBoard board = tf_fixture_board ("0 32 64/16 128 8/128 8 256");
+  const TfVerdict verdict =
+      tf_review_judge (coach, TF_JUDGE_COACH, TF_CLASSIC, &board, TF_LEFT, TF_REVIEW_LEVEL);
 
-  g_assert_true (summary.has_accuracy);
-  g_assert_cmpfloat (summary.accuracy, ==, 1);
-
-  summary = tf_review_summarise (verdicts, 4);
-  g_assert_cmpfloat_with_epsilon (summary.accuracy, 0.366, 0.001);
-  g_assert_cmpuint (summary.counts[TF_GRADE_PENDING], ==, 1);
-  g_assert_cmpuint (summary.counts[TF_GRADE_FORCED], ==, 1);
-  g_assert_cmpuint (summary.counts[TF_GRADE_BEST], ==, 1);
-  g_assert_cmpuint (summary.counts[TF_GRADE_INACCURACY], ==, 1);
-}
-
-static void
-test_no_accuracy (void)
-{
-  const TfVerdict verdicts[] = { { .grade = TF_GRADE_FORCED },
-                                 verdict_of (0),
-                                 { .loss = 0.5F, .grade = TF_GRADE_UNGRADED } };
-
-  g_assert_false (tf_review_summarise (NULL, 0).has_accuracy);
-  g_assert_false (tf_review_summarise (verdicts, 1).has_accuracy);
-  g_assert_false (tf_review_summarise (verdicts, 3).has_accuracy);
-  g_assert_cmpuint (tf_review_summarise (verdicts, 3).n_turning_points, ==, 0);
-}
-
-static void
-test_turning_points (void)
-{
-  static const guint expected[] = { 0, 42, 60, 80, 119 };
-  TfVerdict verdicts[120] = { 0 };
-  TfReviewSummary summary;
-
-  verdicts[0] = verdict_of (0.5F);
-  verdicts[20] = verdict_of (0.2F);
-  /* Of mistakes close together only the worst counts, or the first if they are as bad. */
-  verdicts[40] = verdict_of (0.8F);
-  verdicts[42] = verdict_of (0.9F);
-  verdicts[60] = verdict_of (0.6F);
-  verdicts[61] = verdict_of (0.6F);
-  verdicts[80] = verdict_of (0.3F);
-  verdicts[90] = verdict_of (0.25F);
-  verdicts[100] = verdict_of (0.1F);
-  verdicts[119] = verdict_of (1);
-
-  summary = tf_review_summarise (verdicts, G_N_ELEMENTS (verdicts));
-  g_assert_cmpmem (summary.turning_points, summary.n_turning_points * sizeof (guint), expected,
-                   sizeof expected);
-}
-
-/* The push leaves one free cell, beside a 2 or a 4, and then the given tile arrives there. */
-static gboolean
-find_bad_luck (const TfRules *rules, const char *board, TfRank rank, double *chance)
-{
-  g_autoptr (TfRecord) record = tf_fixture_record (rules, board, 0);
-
-  g_assert_false (tf_review_find_bad_luck (record, chance));
-  g_assert_true (tf_record_append (record, &(TfTurn){ TF_LEFT, { 1, { { 3, rank } } } }, NULL));
-  return tf_review_find_bad_luck (record, chance);
-}
-
-static void
-test_bad_luck (void)
-{
-  double chance = 0;
-
-  g_assert_true (find_bad_luck (TF_CLASSIC, "8 16/0 2", 2, &chance));
-  g_assert_cmpfloat_with_epsilon (chance, 0.1, 1e-6);
-
-  g_assert_false (find_bad_luck (TF_CLASSIC, "8 16/0 2", 1, &chance));
-  g_assert_false (find_bad_luck (TF_CLASSIC, "8 16/0 4", 1, &chance));
-  g_assert_false (find_bad_luck (TF_EVEN_ODDS, "8 16/0 2", 2, &chance));
+  g_assert_cmpint (verdict.judge, ==, TF_JUDGE_SOLVER);
+  g_assert_cmpint (verdict.advice.goal, ==, 0);
+  g_assert_cmpint (verdict.grade, ==, TF_GRADE_BLUNDER);
+  g_assert_cmpint (verdict.reason.fault, ==, TF_FAULT_RISKS_LOSS);
 }
 
 int
@@ -159,10 +127,9 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/losses", test_losses);
   g_test_add_func ("/verdict/forced", test_forced);
   g_test_add_func ("/verdict/estimates", test_estimates);
-  g_test_add_func ("/verdict/accuracy", test_accuracy);
-  g_test_add_func ("/verdict/no-accuracy", test_no_accuracy);
-  g_test_add_func ("/verdict/turning-points", test_turning_points);
-  g_test_add_func ("/verdict/bad-luck", test_bad_luck);
+  g_test_add_func ("/verdict/agrees-with-hints", test_agrees_with_hints);
+  g_test_add_func ("/verdict/needless-loss", test_needless_loss);
+  g_test_add_func ("/verdict/solver-stands-in", test_solver_stands_in);
 
   return g_test_run ();
 }

@@ -12,6 +12,12 @@ play_turn (const TfPlayer *player, TfRecord *record, TfChance *chance)
                           &tf_record_get_position (record)->board, TF_LEVEL_QUICK);
 
     g_assert_true (tf_record_push (record, advice.moves[0].direction, 0));
+  } else if (player->stranger != NULL) {
+    TfPacked board = 0;
+
+    g_assert_true (tf_packed_from_board (&tf_record_get_position (record)->board, &board));
+    g_assert_true (
+        tf_record_push (record, tf_stranger_choose (player->stranger, board, chance), 0));
   } else {
     for (TfDirection direction = TF_LEFT; !tf_record_push (record, direction, 0); direction++)
       continue;
@@ -46,4 +52,18 @@ tf_fixture_solver (void)
   tf_solver_prepare (solver, TF_CLASSIC, TF_DEFAULT_SIZE, &error);
   g_assert_no_error (error);
   return solver;
+}
+
+TfCoach *
+tf_fixture_coach (void)
+{
+  g_autoptr (GError) error = NULL;
+  TfCoach *coach = tf_coach_new ();
+
+  for (guint i = 0; i < TF_N_RULES; i++) {
+    tf_coach_prepare (coach, &tf_rule_sets[i], TF_DEFAULT_SIZE, &error);
+    g_assert_no_error (error);
+  }
+
+  return coach;
 }

@@ -1,15 +1,19 @@
 #pragma once
 
+#include "tf-coach.h"
 #include "tf-record.h"
-#include "tf-solver.h"
+#include "tf-strangers.h"
 
 /* A simulated player. */
 typedef struct {
   const char *name;
-  /* Without one, the player keeps to a corner: left if it can, or else up, right or down. */
+  /* With neither this nor a stranger, the player keeps to a corner: left if it can, or else up,
+   * right or down. */
   TfSolver *solver;
   /* So many of the moves are made at random instead. */
   guint slip_percent;
+  /* For 4x4 only. */
+  const TfStranger *stranger;
 } TfPlayer;
 
 /* Plays on to that turn, or to the end of the game if that comes first. */
@@ -19,3 +23,6 @@ TfRecord *tf_player_play_game (const TfPlayer *player, const TfRules *rules, TfS
 
 /* Returns a solver with the shipped network, which must be there. */
 TfSolver *tf_fixture_solver (void);
+
+/* Returns a coach that is ready for every rule set that has one. */
+TfCoach *tf_fixture_coach (void);

@@ -3,14 +3,20 @@
 #include "tf-layout.h"
 #include "tf-loader.h"
 
-/* How much the solver's outlook, as a share of its best, counts beside the coach's chance. */
-float ROOMY_SAY = 2, CROWDED_SAY = 2, STATIC_SHARE = 0;
-int DEPTH = 1;
-#define CROWDED_FREE_CELLS 2
+/* A move's merit is its chance, plus so many times the solver's outlook as a share of the best.
+ * Those shares hardly differ on a roomy board, and on a crowded one they decide. */
+#define SOLVERS_SAY 2
+
+/* The network takes any corner for as good as another, but people have their habits. */
+#define UPROOTING_COST 0.04
 
 /* Moves whose merit is this close to the best are as fine. */
 #define FINE_MERIT 0.01
 #define FINE_SOLVER_MERIT 1e-4
+
+/* A look one move on evens out the network's errors, but supposes that the person finds the best
+ * reply. So the board as it is still counts this much. */
+#define FIRST_SIGHT 0.3F
 
 struct TfCoach {
   TfSolver *solver;
@@ -81,45 +87,45 @@ tf_coach_prepare (TfCoach *self, const TfRules *rules, TfSize size, GError **err
   return well;
 }
 
-static float chance_before_tile (const Question *question, TfPacked slid, int depth);
-
 static float
-chance_before_move (const Question *question, TfPacked board, int depth)
+chance_before_move (const Question *question, TfPacked board)
 {
   TfPacked slid[TF_N_DIRECTIONS];
-  float best = 0;
+  float least_risk = 1;
 
   tf_packed_slide (question->tables, board, slid);
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
-    const float chance =
-        slid[direction] != board ? chance_before_tile (question, slid[direction], depth) : 0;
+    float risk = 1;
 
-    best = MAX (best, chance);
+    if (tf_packed_holds (slid[direction], question->goal))
+      return 1;
+    if (slid[direction] != board)
+      risk = question->evaluator->risk (question->evaluator, slid[direction]);
+
+    least_risk = MIN (least_risk, risk);
   }
 
-  return best;
+  return 1 - least_risk;
 }
 
 static float
-chance_before_tile (const Question *question, TfPacked slid, int depth)
+chance_before_tile (const Question *question, TfPacked slid)
 {
   const TfPacked free_cells = tf_packed_free_cells (slid);
   float sum = 0;
 
   if (tf_packed_holds (slid, question->goal))
     return 1;
-  if (depth == 0)
-    return 1 - question->evaluator->risk (question->evaluator, slid);
 
   for (TfPacked cells = free_cells; cells != 0; cells &= cells - 1) {
     const TfPacked two = cells & -cells;
 
-    sum += (1 - question->four_chance) * chance_before_move (question, slid | two, depth - 1);
-    sum += question->four_chance * chance_before_move (question, slid | two << 1, depth - 1);
+    sum += (1 - question->four_chance) * chance_before_move (question, slid | two);
+    sum += question->four_chance * chance_before_move (question, slid | two << 1);
   }
 
-  return MIN (1, sum / (float) tf_packed_count (free_cells)) * (1 - STATIC_SHARE)
-         + STATIC_SHARE * chance_before_tile (question, slid, 0);
+  return (1 - FIRST_SIGHT) * MIN (1, sum / (float) tf_packed_count (free_cells))
+         + FIRST_SIGHT * (1 - question->evaluator->risk (question->evaluator, slid));
 }
 
 static const TfEvaluator *
@@ -157,7 +163,19 @@ tf_coach_add_chances (const TfCoach *self, const TfRules *rules, const TfBoard *
 
   advice->goal = question.goal;
   for (TfRatedMove *move = advice->moves; move < advice->moves + advice->count; move++)
-    move->chance = chance_before_tile (&question, slid[move->direction], DEPTH);
+    move->chance = chance_before_tile (&question, slid[move->direction]);
+}
+
+static gboolean
+uproots (const TfBoard *board, TfDirection direction)
+{
+  const TfRank highest = tf_board_highest (board);
+  const guint corner = tf_layout_find_corner (board, highest);
+  TfBoard slid = *board;
+  TfSlide slide;
+
+  tf_slide_board (&slid, direction, &slide);
+  return corner != TF_NO_CELL && slid.cells[corner] < highest;
 }
 
 TfAdvice
@@ -165,17 +183,18 @@ tf_coach_advise (TfCoach *self, const TfRules *rules, const TfBoard *board, TfLe
 {
   TfAdvice advice = tf_solver_advise (self->solver, rules, board, level);
   const double best_outlook = advice.moves[0].outlook;
-  const double say = tf_layout_count_free (board) <= CROWDED_FREE_CELLS ? CROWDED_SAY : ROOMY_SAY;
   double merits[TF_N_DIRECTIONS] = { 0 };
   gboolean coached = FALSE;
 
   tf_coach_add_chances (self, rules, board, &advice);
-  coached = advice.goal != TF_NO_GOAL && advice.goal <= TF_EXPERT_RANK;
+  coached = advice.goal != TF_NO_GOAL;
 
   for (guint i = 0; i < advice.count; i++) {
     const TfRatedMove move = advice.moves[i];
     const double share = move.outlook / best_outlook;
-    const double merit = coached ? move.chance + say * share : share;
+    const double merit = coached ? move.chance + SOLVERS_SAY * share
+                                       - UPROOTING_COST * uproots (board, move.direction)
+                                 : share;
     guint place = i;
 
     for (; place > 0 && merits[advice.moves[place - 1].direction] < merit; place--)
@@ -185,9 +204,12 @@ tf_coach_advise (TfCoach *self, const TfRules *rules, const TfBoard *board, TfLe
     merits[move.direction] = merit;
   }
 
-  for (guint i = 0; i < advice.count; i++)
-    advice.moves[i].fine = merits[advice.moves[0].direction] - merits[advice.moves[i].direction]
-                           < (coached ? FINE_MERIT : FINE_SOLVER_MERIT);
+  for (TfRatedMove *move = advice.moves; move < advice.moves + advice.count; move++) {
+    const double shortfall = merits[advice.moves[0].direction] - merits[move->direction];
+
+    move->fine = coached ? MAX (shortfall, advice.moves[0].chance - move->chance) < FINE_MERIT
+                         : shortfall < FINE_SOLVER_MERIT;
+  }
 
   return advice;
 }

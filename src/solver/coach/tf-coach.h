@@ -2,9 +2,6 @@
 
 #include "tf-solver.h"
 
-/* From this tile on a player is an expert, whom the solver serves better. */
-#define TF_EXPERT_RANK 13
-
 /* Advises people. It knows the chance that a sound human player makes the next goal, and has a
  * solver for the rest. As with a solver, each thread needs its own, and an answer depends on the
  * question alone. */
@@ -22,7 +19,8 @@ TfSolver *tf_coach_get_solver (TfCoach *self);
 /* Whether there is a coach for such a game, and this one has been prepared for it with success. */
 gboolean tf_coach_is_ready (const TfCoach *self, const TfRules *rules, TfSize size);
 
-/* Whether it has chances for this board. */
+/* Whether it has chances for this board. Past its last goal a player is an expert, whom the solver
+ * serves better. */
 gboolean tf_coach_knows (const TfCoach *self, const TfRules *rules, const TfBoard *board);
 
 /* A hint: the moves in the order to recommend them to a person, with those marked that are as fine

@@ -11,8 +11,12 @@ static const char *const ids[TF_N_FAULTS] = {
   [TF_FAULT_FORCES_MOVE] = "forces-move",
   [TF_FAULT_BREAKS_CHAIN] = "breaks-chain",
   [TF_FAULT_TRAPS_TILE] = "traps-tile",
+  [TF_FAULT_WEDGES_TILE] = "wedges-tile",
   [TF_FAULT_MISSES_MERGE] = "misses-merge",
   [TF_FAULT_MISSES_PAIR] = "misses-pair",
+  [TF_FAULT_MISSES_PLAN] = "misses-plan",
+  [TF_FAULT_PARTS_PAIR] = "parts-pair",
+  [TF_FAULT_MISSES_LINK] = "misses-link",
   [TF_FAULT_OPENS_HOME_ROW] = "opens-home-row",
   [TF_FAULT_CROWDS_BOARD] = "crowds-board",
 };

@@ -20,16 +20,24 @@ typedef enum {
   TF_FAULT_BREAKS_CHAIN,
   /* Walls a small tile in with tiles at least four times as large. */
   TF_FAULT_TRAPS_TILE,
+  /* Leaves a tile with larger ones on both sides, in its row or its column. */
+  TF_FAULT_WEDGES_TILE,
   TF_FAULT_MISSES_MERGE,
   /* Leaves two equal tiles out of line, when they could have been made ready to merge. */
   TF_FAULT_MISSES_PAIR,
+  /* Leaves no way to merge two equal tiles within three more pushes, new tiles aside. */
+  TF_FAULT_MISSES_PLAN,
+  /* Leaves two equal tiles further apart. */
+  TF_FAULT_PARTS_PAIR,
+  /* Leaves no tile next to one of twice its size, for it to grow and merge with. */
+  TF_FAULT_MISSES_LINK,
   /* Leaves a free cell in the home row. */
   TF_FAULT_OPENS_HOME_ROW,
   /* Leaves fewer cells free, on a board that has few. */
   TF_FAULT_CROWDS_BOARD,
 } TfFault;
 
-#define TF_N_FAULTS 13
+#define TF_N_FAULTS 17
 
 /* A short name for programs to read and store, such as "leaves-corner". That of none is "-". */
 const char *tf_fault_id (TfFault fault);

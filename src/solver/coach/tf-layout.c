@@ -118,6 +118,58 @@ tf_layout_is_trapped (const TfBoard *board, guint cell)
   return board->cells[cell] != 0;
 }
 
+guint
+tf_layout_measure_wedge (const TfBoard *board, guint cell)
+{
+  const guint columns = board->size.columns;
+  const TfRank *tile = &board->cells[cell];
+  TfRank sides = *tile;
+
+  if (cell % columns > 0 && cell % columns + 1 < columns)
+    sides = MAX (sides, MIN (tile[-1], tile[1]));
+  if (cell >= columns && cell + columns < tf_size_cells (board->size))
+    sides = MAX (sides, MIN (*(tile - columns), tile[columns]));
+
+  return sides - *tile;
+}
+
+guint
+tf_layout_measure_gap (const TfBoard *board, TfRank rank)
+{
+  const int columns = board->size.columns;
+  const int n_cells = (int) tf_size_cells (board->size);
+  int gap = 0;
+
+  for (int a = 0; a < n_cells; a++) {
+    for (int b = a + 1; b < n_cells && board->cells[a] == rank; b++) {
+      const int steps = b / columns - a / columns + ABS (b % columns - a % columns);
+
+      if (board->cells[b] == rank && (gap == 0 || steps < gap))
+        gap = steps;
+    }
+  }
+
+  return gap;
+}
+
+gboolean
+tf_layout_find_link (const TfBoard *board, TfRank rank, guint8 cells[2])
+{
+  for (cells[0] = 0; cells[0] < tf_size_cells (board->size); cells[0]++) {
+    guint8 neighbours[TF_N_DIRECTIONS];
+    const guint count =
+        board->cells[cells[0]] == rank ? list_neighbours (board->size, cells[0], neighbours) : 0;
+
+    for (guint i = 0; i < count; i++) {
+      cells[1] = neighbours[i];
+      if (board->cells[cells[1]] == rank + 1)
+        return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
 gboolean
 tf_layout_find_pair (const TfBoard *board, TfRank rank, guint8 cells[2])
 {

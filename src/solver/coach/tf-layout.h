@@ -31,5 +31,15 @@ guint tf_layout_follow_chain (const TfBoard *board, TfRank lowest, guint8 cells[
 /* Whether the cell has a tile, and all its neighbours have tiles at least four times as large. */
 gboolean tf_layout_is_trapped (const TfBoard *board, guint cell);
 
+/* By how many ranks the tile on this cell is below the tiles on both sides of it, in its row or its
+ * column; 0 if it is not. */
+guint tf_layout_measure_wedge (const TfBoard *board, guint cell);
+
+/* The fewest steps between two tiles of that rank; 0 if there are not two. */
+guint tf_layout_measure_gap (const TfBoard *board, TfRank rank);
+
+/* Finds a tile of that rank, and next to it one of twice the size. */
+gboolean tf_layout_find_link (const TfBoard *board, TfRank rank, guint8 cells[2]);
+
 /* Finds two tiles of that rank that a push would merge. */
 gboolean tf_layout_find_pair (const TfBoard *board, TfRank rank, guint8 cells[2]);

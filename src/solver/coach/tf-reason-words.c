@@ -10,15 +10,16 @@ get_percent (const TfReason *reason)
 }
 
 static char *
-name_tile (const TfReason *reason)
+name_tile (TfRank rank)
 {
-  return g_strdup_printf ("%" G_GUINT64_FORMAT, tf_rank_value (reason->rank));
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, tf_rank_value (rank));
 }
 
 char *
 tf_reason_describe (const TfReason *reason)
 {
-  g_autofree char *tile = name_tile (reason);
+  g_autofree char *tile = name_tile (reason->rank);
+  g_autofree char *twice = name_tile (reason->rank + 1);
 
   switch (reason->fault) {
   case TF_FAULT_RISKS_LOSS:
@@ -53,6 +54,18 @@ tf_reason_describe (const TfReason *reason)
   case TF_FAULT_MISSES_PAIR:
     /* Translators: what is wrong with a move. %s is a tile, like 64. */
     return g_strdup_printf (_ ("Misses lining up two %ss"), tile);
+  case TF_FAULT_WEDGES_TILE:
+    /* Translators: what is wrong with a move. %s is a tile, like 64. */
+    return g_strdup_printf (_ ("Leaves the %s between larger tiles"), tile);
+  case TF_FAULT_MISSES_PLAN:
+    /* Translators: what is wrong with a move. %s is a tile, like 64. */
+    return g_strdup_printf (_ ("Misses a way to merge two %ss"), tile);
+  case TF_FAULT_PARTS_PAIR:
+    /* Translators: what is wrong with a move. %s is a tile, like 64. */
+    return g_strdup_printf (_ ("Leaves two %ss further apart"), tile);
+  case TF_FAULT_MISSES_LINK:
+    /* Translators: what is wrong with a move. Each %s is a tile, like 64 and 128. */
+    return g_strdup_printf (_ ("Leaves no %s next to the %s"), tile, twice);
   case TF_FAULT_OPENS_HOME_ROW:
     /* Translators: what is wrong with a move. */
     return g_strdup (_ ("Leaves a gap in the home row"));
@@ -82,7 +95,8 @@ describe_plain_hint (const TfAdvice *hint)
 char *
 tf_reason_describe_hint (const TfReason *reason, const TfAdvice *hint)
 {
-  g_autofree char *tile = name_tile (reason);
+  g_autofree char *tile = name_tile (reason->rank);
+  g_autofree char *twice = name_tile (reason->rank + 1);
 
   switch (reason->fault) {
   case TF_FAULT_RISKS_LOSS:
@@ -115,6 +129,18 @@ tf_reason_describe_hint (const TfReason *reason, const TfAdvice *hint)
   case TF_FAULT_MISSES_PAIR:
     /* Translators: the reason for a hint. %s is a tile, like 64. */
     return g_strdup_printf (_ ("Lines up two %ss"), tile);
+  case TF_FAULT_WEDGES_TILE:
+    /* Translators: the reason for a hint. %s is a tile, like 64. */
+    return g_strdup_printf (_ ("Leaves no %s between larger tiles"), tile);
+  case TF_FAULT_MISSES_PLAN:
+    /* Translators: the reason for a hint. %s is a tile, like 64. */
+    return g_strdup_printf (_ ("Leaves a way to merge two %ss"), tile);
+  case TF_FAULT_PARTS_PAIR:
+    /* Translators: the reason for a hint. %s is a tile, like 64. */
+    return g_strdup_printf (_ ("Leaves two %ss closer"), tile);
+  case TF_FAULT_MISSES_LINK:
+    /* Translators: the reason for a hint. Each %s is a tile, like 64 and 128. */
+    return g_strdup_printf (_ ("Leaves the %s next to the %s"), tile, twice);
   case TF_FAULT_OPENS_HOME_ROW:
     /* Translators: the reason for a hint. */
     return g_strdup (_ ("Leaves the home row full"));
@@ -168,6 +194,20 @@ tf_fault_describe_habit (TfFault fault, guint count)
   case TF_FAULT_MISSES_PAIR:
     return g_strdup_printf (ngettext ("You missed lining up a pair %u time",
                                       "You missed lining up a pair %u times", count),
+                            count);
+  case TF_FAULT_WEDGES_TILE:
+    return g_strdup_printf (
+        ngettext ("You wedged a tile in %u time", "You wedged a tile in %u times", count), count);
+  case TF_FAULT_MISSES_PLAN:
+    return g_strdup_printf (
+        ngettext ("You missed a way to merge %u time", "You missed a way to merge %u times", count),
+        count);
+  case TF_FAULT_PARTS_PAIR:
+    return g_strdup_printf (
+        ngettext ("You left a pair apart %u time", "You left a pair apart %u times", count), count);
+  case TF_FAULT_MISSES_LINK:
+    return g_strdup_printf (ngettext ("You missed a link in your chain %u time",
+                                      "You missed a link in your chain %u times", count),
                             count);
   case TF_FAULT_OPENS_HOME_ROW:
     return g_strdup_printf (ngettext ("You left a gap in your home row %u time",

@@ -31,9 +31,20 @@ static const TfTuple first_goal_tuples[] = {
 };
 
 static const TfTuple later_goals_tuples[] = {
-  { 0, 8, 5, { 0, 1, 2, 3, 4 } }, { 0, 8, 5, { 4, 5, 6, 7, 8 } },  { 0, 8, 5, { 0, 1, 2, 4, 5 } },
-  { 0, 8, 5, { 4, 5, 6, 8, 9 } }, { 5, 14, 5, { 0, 1, 2, 3, 4 } }, { 5, 14, 5, { 0, 1, 2, 4, 5 } },
-  { 0, 15, 4, { 0, 1, 2, 3 } },   { 0, 15, 4, { 4, 5, 6, 7 } },    { 0, 15, 4, { 0, 1, 4, 5 } },
+  /* The small tiles, between walls of 256 and more. */
+  { 0, 8, 5, { 0, 1, 2, 3, 4 } },
+  { 0, 8, 5, { 4, 5, 6, 7, 8 } },
+  { 0, 8, 5, { 0, 1, 2, 4, 5 } },
+  { 0, 8, 5, { 4, 5, 6, 8, 9 } },
+  /* The order of the tiles of 16 and more. */
+  { 3, 12, 5, { 0, 1, 2, 3, 4 } },
+  { 3, 12, 5, { 4, 5, 6, 7, 8 } },
+  { 3, 12, 5, { 0, 1, 2, 4, 5 } },
+  { 3, 12, 5, { 4, 5, 6, 1, 2 } },
+  /* Every tile as it is. */
+  { 0, 12, 4, { 0, 1, 2, 3 } },
+  { 0, 12, 4, { 4, 5, 6, 7 } },
+  { 0, 12, 4, { 0, 1, 4, 5 } },
 };
 
 /* Each shape gets a reader of its own, in which its table of tuples has turned into constants. */

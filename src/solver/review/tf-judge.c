@@ -70,7 +70,7 @@ tf_judge_choose (TfCoach *coach, const TfRecord *record, const TfJudge *asked)
     return (TfJudgeChoice){ TF_JUDGE_SOLVER, TF_GROUND_NO_COACH };
   if (asked != NULL)
     return (TfJudgeChoice){ *asked, TF_GROUND_ASKED };
-  if (tf_board_highest (&last) >= TF_EXPERT_RANK)
+  if (!tf_coach_knows (coach, tf_record_get_rules (record), &last))
     return (TfJudgeChoice){ TF_JUDGE_SOLVER, TF_GROUND_EXPERT_TILE };
   if (plays_like_solver (tf_coach_get_solver (coach), record))
     return (TfJudgeChoice){ TF_JUDGE_SOLVER, TF_GROUND_SOLVER_PLAY };
@@ -81,14 +81,12 @@ tf_judge_choose (TfCoach *coach, const TfRecord *record, const TfJudge *asked)
 const char *
 tf_judge_describe (TfJudgeChoice choice)
 {
-  G_STATIC_ASSERT (1 << TF_EXPERT_RANK == 8192);
-
   if (choice.judge == TF_JUDGE_COACH)
     return _ ("Judged by the coach, which supposes sound human play.");
 
   switch (choice.ground) {
   case TF_GROUND_EXPERT_TILE:
-    return _ ("Judged by the solver, because a game with 8192 is an expert’s.");
+    return _ ("Judged by the solver, because this is an expert’s game.");
   case TF_GROUND_SOLVER_PLAY:
     return _ ("Judged by the solver, because the play is at its level.");
   case TF_GROUND_NO_COACH:

@@ -11,7 +11,7 @@ static const struct {
   float mistake;
   float blunder;
 } least_losses[TF_N_JUDGES] = {
-  [TF_JUDGE_COACH] = { 0.03F, TF_SETBACK, 0.15F },
+  [TF_JUDGE_COACH] = { 0.01F, TF_SETBACK, 0.1F },
   [TF_JUDGE_SOLVER] = { 0.01F, 0.05F, 0.2F },
 };
 

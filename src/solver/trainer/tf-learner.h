@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tf-loader.h"
+#include "tf-training-game.h"
 
 /* The running sums of a weight's errors. While they lean one way the weight learns quickly; once
  * they cancel out it settles. */
@@ -16,14 +16,6 @@ typedef struct {
   float *weights;
   TfCoherence *coherences;
 } TfModel;
-
-/* How the games went that were played with no slip and no restart. */
-typedef struct {
-  guint64 games;
-  guint64 moves;
-  /* Those that made the first goal, if there is one. */
-  guint64 wins;
-} TfTally;
 
 /* Plays against chance and learns from each move. Without a goal it plays as well as it can; with
  * one it shares the moves with simulated people, and so learns their chances. One for each thread.

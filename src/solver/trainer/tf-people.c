@@ -18,6 +18,19 @@ const TfStyle tf_training_styles[TF_N_TRAINING_STYLES] = {
   { "slope, tidy", TF_ORDER_SLOPE, 0.7F, 2, 1, 0.1F, 2, 0, 0.2F, FALSE, TRUE },
 };
 
+/* For the first goal and each next one. Without moves of its own, nothing would correct the network
+ * about boards that it likes and people never reach. Those who get further play better. */
+static const guint network_percents[] = { 20, 50, 100 };
+
+gboolean
+tf_people_have_turn (TfRank goal, TfChance *chance)
+{
+  const guint goals_made = goal - tf_size_goal (TF_PACKED_SIZE);
+
+  return tf_chance_below (chance, 100)
+         >= network_percents[MIN (goals_made, G_N_ELEMENTS (network_percents) - 1)];
+}
+
 struct TfPerson {
   TfStyle style;
   const TfRowTables *tables;

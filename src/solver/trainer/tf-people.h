@@ -42,6 +42,10 @@ typedef struct {
 #define TF_N_TRAINING_STYLES 8
 extern const TfStyle tf_training_styles[TF_N_TRAINING_STYLES];
 
+/* The coach describes a sound player: one of those people, with some of the moves made by the
+ * network itself. Draws whether this move is the person's. */
+gboolean tf_people_have_turn (TfRank goal, TfChance *chance);
+
 /* A style, ready to play 4x4 boards. It never changes, so threads may share one. */
 typedef struct TfPerson TfPerson;
 

@@ -15,18 +15,18 @@ typedef struct {
 } Table;
 
 static void
-compare_game (Table *table, TfSolver *solver, TfExhaustive *exhaustive, const TfRecord *record)
+compare_game (Table *table, TfCoach *coach, TfExhaustive *exhaustive, const TfRecord *record)
 {
   for (guint i = 0; i < tf_record_get_length (record); i++) {
     const TfBoard board = tf_record_position_at (record, i).board;
     const TfDirection played = tf_record_get_turn (record, i)->direction;
-    const TfVerdict verdict =
-        tf_review_judge (solver, exhaustive->rules, &board, played, TF_REVIEW_LEVEL);
+    const TfVerdict verdict = tf_review_judge (coach, TF_JUDGE_SOLVER, exhaustive->rules, &board,
+                                               played, TF_REVIEW_LEVEL);
     const double loss = 1
                         - tf_exhaustive_rate (exhaustive, &board, played)
                               / tf_exhaustive_rate_best (exhaustive, &board);
 
-    table->counts[verdict.grade][tf_grade_for_loss ((float) loss)]++;
+    table->counts[verdict.grade][tf_grade_for_loss (TF_JUDGE_SOLVER, (float) loss)]++;
   }
 }
 
@@ -49,7 +49,7 @@ print_table (const Table *table)
 int
 main (void)
 {
-  g_autoptr (TfSolver) solver = tf_solver_new ();
+  g_autoptr (TfCoach) coach = tf_coach_new ();
 
   for (const TfRules *rules = tf_rule_sets; rules < tf_rule_sets + TF_N_RULES; rules++) {
     g_auto (TfExhaustive) exhaustive = { rules };
@@ -57,11 +57,12 @@ main (void)
 
     /* From the solver's own play down to random play. */
     for (guint i = 0; i < N_GAMES; i++) {
-      const TfPlayer player = { .solver = solver, .slip_percent = 100 * i / N_GAMES };
+      const TfPlayer player = { .solver = tf_coach_get_solver (coach),
+                                .slip_percent = 100 * i / N_GAMES };
       g_autoptr (TfRecord) record =
           tf_player_play_game (&player, rules, (TfSize){ 2, 3 }, FIRST_SEED + i);
 
-      compare_game (&table, solver, &exhaustive, record);
+      compare_game (&table, coach, &exhaustive, record);
     }
 
     printf ("%u games of %s\n", N_GAMES, rules->id);

@@ -1,8 +1,8 @@
-/* Are the grades true? Reviews the games of simulated players, and plays on from the moves that
- * were blamed. */
+/* Are the solver's grades true? Reviews the games of simulated players, and plays on from the moves
+ * that were blamed. */
 
 #include "tf-players.h"
-#include "tf-verdict.h"
+#include "tf-review.h"
 
 #include <stdio.h>
 
@@ -45,23 +45,21 @@ static void
 study_game (Study *study, const TfRecord *record)
 {
   const guint length = tf_record_get_length (record);
-  g_autofree TfVerdict *verdicts = g_new (TfVerdict, length);
-  TfReviewSummary summary;
+  g_autoptr (TfReview) review =
+      tf_review_start_with_judge (record, TF_REVIEW_LEVEL, TF_JUDGE_SOLVER);
+  const TfConclusion *conclusion = tf_review_get_conclusion (review);
+  const TfMark *marks = tf_review_get_marks (review);
 
-  for (guint i = 0; i < length; i++) {
-    const TfBoard board = tf_record_position_at (record, i).board;
-    const TfDirection played = tf_record_get_turn (record, i)->direction;
+  tf_review_wait (review);
+  for (guint i = 0; i < length; i++)
+    study_note (study, marks[i].grade,
+                &(Sample){ tf_record_position_at (record, i).board,
+                           tf_record_get_turn (record, i)->direction, marks[i].best });
 
-    verdicts[i] = tf_review_judge (study->solver, study->rules, &board, played, TF_REVIEW_LEVEL);
-    study_note (study, verdicts[i].grade,
-                &(Sample){ board, played, verdicts[i].advice.moves[0].direction });
-  }
-
-  summary = tf_review_summarise (verdicts, length);
   study->games++;
-  study->games_with_accuracy += summary.has_accuracy;
-  study->games_by_turning_points[summary.n_turning_points]++;
-  study->accuracy += summary.accuracy;
+  study->games_with_accuracy += conclusion->has_accuracy;
+  study->games_by_turning_points[conclusion->n_turning_points]++;
+  study->accuracy += conclusion->accuracy;
   study->score += (double) tf_record_get_position (record)->score;
 }
 

@@ -20,10 +20,11 @@ time_first_hint (void)
 {
   const TfBoard board = tf_rules_deal (TF_CLASSIC, TF_DEFAULT_SIZE, SEED);
   const gint64 start = g_get_monotonic_time ();
-  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+  g_autoptr (TfCoach) coach = tf_coach_new ();
 
-  tf_solver_advise (solver, TF_CLASSIC, &board, TF_LEVEL_NORMAL);
-  printf ("first hint, with opening the network: %.1f ms\n", ms_since (start));
+  tf_coach_prepare (coach, TF_CLASSIC, TF_DEFAULT_SIZE, NULL);
+  tf_coach_advise (coach, TF_CLASSIC, &board, TF_LEVEL_NORMAL);
+  printf ("first hint, with opening the networks: %.1f ms\n", ms_since (start));
 }
 
 /* Boards from empty to full, with tiles strewn anyhow, which leaves a search the most in doubt. */
@@ -42,7 +43,7 @@ strew_board (TfSize size, TfChance *chance)
 }
 
 static void
-time_hints (TfSolver *solver, const TfRules *rules, TfSize size)
+time_hints (TfCoach *coach, const TfRules *rules, TfSize size)
 {
   TfChance chance = { SEED };
   double total = 0;
@@ -51,9 +52,10 @@ time_hints (TfSolver *solver, const TfRules *rules, TfSize size)
   for (guint i = 0; i < N_HINTS; i++) {
     const TfBoard board = strew_board (size, &chance);
     const gint64 start = g_get_monotonic_time ();
+    const TfAdvice hint = tf_coach_advise (coach, rules, &board, TF_LEVEL_NORMAL);
     double ms = 0;
 
-    tf_solver_advise (solver, rules, &board, TF_LEVEL_NORMAL);
+    tf_reason_for_hint (rules, &board, &hint);
     ms = ms_since (start);
     total += ms;
     worst = MAX (worst, ms);
@@ -93,15 +95,17 @@ int
 main (void)
 {
   static const TfSize sizes[] = { { 2, 3 }, { 3, 3 }, { 4, 4 }, { 5, 5 }, { 2, 9 }, { 9, 9 } };
-  g_autoptr (TfSolver) solver = NULL;
+  g_autoptr (TfCoach) coach = NULL;
+  TfSolver *solver = NULL;
   g_autoptr (TfSolver) without_network = tf_solver_new ();
 
   time_first_hint ();
 
-  solver = tf_fixture_solver ();
+  coach = tf_fixture_coach ();
+  solver = tf_coach_get_solver (coach);
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     for (guint j = 0; j < TF_N_RULES; j++)
-      time_hints (solver, &tf_rule_sets[j], sizes[i]);
+      time_hints (coach, &tf_rule_sets[j], sizes[i]);
 
   time_review (&(TfPlayer){ "middling player", without_network, 2 }, TF_DEFAULT_SIZE, 1000);
   time_review (&(TfPlayer){ "solver", solver, 0 }, TF_DEFAULT_SIZE, 1000);

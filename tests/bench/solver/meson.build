@@ -20,7 +20,7 @@ foreach name, options : strengths
   )
 endforeach
 
-foreach name : ['exact', 'grades', 'speed']
+foreach name : ['accuracy', 'chances', 'exact', 'grades', 'speed']
   benchmark(
     'solver-' + name,
     executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: players_dep),
@@ -28,4 +28,18 @@ foreach name : ['exact', 'grades', 'speed']
     suite: 'solver',
     timeout: 0,
   )
+endforeach
+
+foreach name, amount : {'costs': '10', 'hints': '1000'}
+  program = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: players_dep)
+  foreach rules : ['classic', 'even']
+    benchmark(
+      'solver-@0@-@1@'.format(name, rules),
+      program,
+      args: [rules, amount],
+      env: test_env,
+      suite: 'solver',
+      timeout: 0,
+    )
+  endforeach
 endforeach

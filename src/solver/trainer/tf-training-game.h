@@ -1,0 +1,44 @@
+#pragma once
+
+#include "tf-loader.h"
+#include "tf-people.h"
+
+/* How the games went that were played with no slip and no restart. */
+typedef struct {
+  guint64 games;
+  guint64 moves;
+  /* Those that made the first goal, if there is one. */
+  guint64 wins;
+} TfTally;
+
+/* The game that a learner is playing. When one ends, the next begins. */
+typedef struct {
+  const TfSource *source;
+  const TfRowTables *tables;
+  TfChance chance;
+  TfPacked board;
+  TfRank goal;
+  /* Who shares the moves with the network, if it has a goal. */
+  const TfPerson *person;
+  /* 0 in a careful game. */
+  guint moves_per_slip;
+
+  /* Private. */
+  TfPerson *people[TF_N_TRAINING_STYLES];
+  /* The boards of this game, to restart from. */
+  GArray *history;
+  guint restart_turn;
+  guint restarts;
+  guint careless_per_careful;
+} TfTrainingGame;
+
+/* For each game played as well as it can be, so many have random moves in them. */
+void tf_training_game_init (TfTrainingGame *self, const TfSource *source, guint64 seed,
+                            guint careless_per_careful);
+void tf_training_game_clear (TfTrainingGame *self);
+
+gboolean tf_training_game_makes_goal (const TfTrainingGame *self, TfPacked slid);
+
+/* Goes on from the board that a move left, to the next goal or game if it made this one. */
+void tf_training_game_advance (TfTrainingGame *self, TfPacked slid, TfTally *tally);
+void tf_training_game_end (TfTrainingGame *self, TfTally *tally);

@@ -1,0 +1,122 @@
+/* Does accuracy put single games in the order of their players' strength, and does each game get
+ * the judge that fits it? */
+
+#include "tf-players.h"
+#include "tf-review.h"
+#include "tf-strangers.h"
+
+#include <stdio.h>
+
+#define FIRST_SEED 1000000
+#define MOST_GAMES 30
+#define MOST_PLAYERS 20
+#define STRONGER 4
+
+typedef struct {
+  const char *name;
+  guint n_games;
+  double score;
+  double accuracies[MOST_GAMES];
+} Result;
+
+typedef struct {
+  guint count;
+  Result results[MOST_PLAYERS];
+} Study;
+
+static void
+study_player (Study *study, const TfPlayer *player, guint n_games)
+{
+  Result *result = &study->results[study->count++];
+  guint n_coached = 0;
+  double mean = 0;
+
+  *result = (Result){ player->name, n_games };
+  for (guint i = 0; i < n_games; i++) {
+    g_autoptr (TfRecord) game =
+        tf_player_play_game (player, TF_CLASSIC, TF_DEFAULT_SIZE, FIRST_SEED + i);
+    g_autoptr (TfReview) review = tf_review_start (game, TF_REVIEW_LEVEL);
+
+    tf_review_wait (review);
+    result->accuracies[i] = tf_review_get_conclusion (review)->accuracy;
+    result->score += (double) tf_record_get_position (game)->score / n_games;
+    mean += result->accuracies[i] / n_games;
+    n_coached += tf_review_get_judge (review).judge == TF_JUDGE_COACH;
+  }
+
+  printf ("%-24s mean score %6.0f, accuracy %5.1f%%; the coach judged %u of %u\n", player->name,
+          result->score, 100 * mean, n_coached, n_games);
+  fflush (stdout);
+}
+
+static void
+study_style (Study *study, const TfStyle *style, guint n_games)
+{
+  g_auto (TfStranger) stranger = { style->name, tf_person_new (style) };
+
+  study_player (study, &(TfPlayer){ stranger.name, .stranger = &stranger }, n_games);
+}
+
+static double
+share_in_order (const Result *weaker, const Result *stronger)
+{
+  guint in_order = 0;
+
+  for (guint i = 0; i < weaker->n_games; i++)
+    for (guint j = 0; j < stronger->n_games; j++)
+      in_order += weaker->accuracies[i] < stronger->accuracies[j];
+
+  return (double) in_order / (weaker->n_games * stronger->n_games);
+}
+
+static void
+print_order (const Study *study)
+{
+  const Result *end = study->results + study->count;
+  guint n_pairs = 0;
+  double sum = 0;
+
+  for (const Result *weaker = study->results; weaker < end; weaker++) {
+    for (const Result *stronger = study->results; stronger < end; stronger++) {
+      const double share = share_in_order (weaker, stronger);
+
+      if (stronger->score < STRONGER * weaker->score)
+        continue;
+
+      n_pairs++;
+      sum += share;
+      if (share < 0.95)
+        printf ("%s below %s: only %.0f%%\n", weaker->name, stronger->name, 100 * share);
+    }
+  }
+
+  printf ("%.1f%% of pairs of games are in order, over %u pairs of players\n", 100 * sum / n_pairs,
+          n_pairs);
+}
+
+int
+main (void)
+{
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+  g_autoptr (TfSolver) without_network = tf_solver_new ();
+  Study study = { 0 };
+
+  study_player (&study, &(TfPlayer){ "random", NULL, 100 }, 30);
+  study_player (&study, &(TfPlayer){ "key mashing" }, 30);
+  study_style (&study, &(TfStyle){ "greedy", TF_ORDER_SNAKE, 0.5F, .depth = 1, .shuns = TRUE }, 30);
+  study_style (&study, &(TfStyle){ "no corner, weak", TF_ORDER_NONE, 0, 2, 1, 0, 2, 2 }, 20);
+  study_style (&study, &(TfStyle){ "no corner, strong", TF_ORDER_NONE, 0, 2, 1, 0, 4, 3 }, 10);
+
+  for (guint i = 0; i < TF_N_STRANGERS; i++) {
+    g_auto (TfStranger) stranger = tf_stranger_new (i);
+
+    study_player (&study, &(TfPlayer){ stranger.name, .stranger = &stranger }, 10);
+  }
+
+  study_player (&study, &(TfPlayer){ "rule of thumb", without_network }, 10);
+  study_player (&study, &(TfPlayer){ "solver, 1% slips", solver, 1 }, 6);
+  study_player (&study, &(TfPlayer){ "solver", solver }, 3);
+
+  print_order (&study);
+  return EXIT_SUCCESS;
+}

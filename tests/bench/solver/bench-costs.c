@@ -1,0 +1,203 @@
+/* Does the coach blame the moves that cost people their games? A move's true cost is how much less
+ * often its player makes 2048 after it than after the best move.
+ * Usage: bench-costs RULES GAMES */
+
+#include "tf-loader.h"
+#include "tf-players.h"
+#include "tf-verdict.h"
+
+#include <stdio.h>
+
+#define FIRST_SEED 1000000
+#define GOAL 11
+
+#define HIGH_COST 0.15
+#define LOW_COST 0.02
+
+/* Moves of low cost are common, so one move in so many is enough to count them. */
+#define LOW_COST_STRIDE 200
+
+typedef struct {
+  guint n_playouts;
+  /* After so many moves the coach's network stands in for the rest of the game. */
+  guint most_moves;
+  double least_cost;
+} Look;
+
+/* Costly moves are rare, so every move gets a glance, and only those that may be costly get a
+ * closer look. The last look alone gives the cost, and none knows the move's grade. */
+static const Look looks[] = {
+  { 16, 30, 0.06 },
+  { 100, G_MAXUINT, 0.08 },
+  { 800, G_MAXUINT, HIGH_COST },
+};
+
+typedef struct {
+  guint count;
+  guint hits;
+} Share;
+
+typedef struct {
+  /* Those blamed, of the costly, the cheap and all moves. */
+  Share costly;
+  Share cheap;
+  Share any;
+  /* Of the costly moves, those that the coach itself would have recommended. */
+  Share hinted;
+  /* Of the moves blamed, those with a reason and those among a game's last ten. */
+  Share explained;
+  Share late;
+} Totals;
+
+typedef struct {
+  const TfRules *rules;
+  TfCoach *coach;
+  const TfEvaluator *network;
+  const TfStranger *stranger;
+  TfChance chance;
+  Totals own;
+  Totals all;
+} Study;
+
+static double
+play_on (Study *study, TfPacked board, TfDirection direction, guint most_moves)
+{
+  for (guint moves = 0;; moves++) {
+    TfPacked slid[TF_N_DIRECTIONS];
+
+    tf_packed_slide (tf_row_tables_get (), board, slid);
+    if (moves == most_moves && !tf_packed_holds (slid[direction], GOAL))
+      return 1 - study->network->risk (study->network, slid[direction]);
+
+    board = tf_packed_add_tile (slid[direction], study->rules->four_percent, &study->chance);
+    if (!tf_fixture_goes_on (board, GOAL))
+      return tf_packed_holds (board, GOAL);
+
+    direction = tf_stranger_choose (study->stranger, board, &study->chance);
+  }
+}
+
+static double
+measure_cost (Study *study, TfPacked board, TfDirection played, const Look *look)
+{
+  TfPacked slid[TF_N_DIRECTIONS];
+  double wins[TF_N_DIRECTIONS] = { 0 };
+  double most = 0;
+
+  tf_packed_slide (tf_row_tables_get (), board, slid);
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
+    for (guint i = 0; i < look->n_playouts && slid[direction] != board; i++)
+      wins[direction] += play_on (study, board, direction, look->most_moves);
+
+    most = MAX (most, wins[direction]);
+  }
+
+  return (most - wins[played]) / look->n_playouts;
+}
+
+static gboolean
+is_costly (Study *study, TfPacked board, TfDirection played)
+{
+  for (const Look *look = looks; look < looks + G_N_ELEMENTS (looks); look++)
+    if (measure_cost (study, board, played, look) < look->least_cost)
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+count (Share *share, gboolean counts, gboolean hits)
+{
+  share->count += counts;
+  share->hits += counts && hits;
+}
+
+/* Returns whether the move was blamed. */
+static gboolean
+study_move (Study *study, TfPacked packed, TfDirection played)
+{
+  const TfBoard board = tf_packed_to_board (packed);
+  const TfVerdict verdict =
+      tf_review_judge (study->coach, TF_JUDGE_COACH, study->rules, &board, played, TF_REVIEW_LEVEL);
+  const gboolean blamed = verdict.grade >= TF_GRADE_MISTAKE;
+  const gboolean free = verdict.grade != TF_GRADE_FORCED;
+  const gboolean costly = free && is_costly (study, packed, played);
+  const gboolean cheap =
+      free && study->all.any.count % LOW_COST_STRIDE == 0
+      && measure_cost (study, packed, played, &looks[G_N_ELEMENTS (looks) - 1]) < LOW_COST;
+  Totals *const totals[] = { &study->own, &study->all };
+
+  for (guint i = 0; i < G_N_ELEMENTS (totals); i++) {
+    count (&totals[i]->costly, costly, blamed);
+    count (&totals[i]->cheap, cheap, blamed);
+    count (&totals[i]->hinted, costly, verdict.grade == TF_GRADE_BEST);
+    count (&totals[i]->any, TRUE, blamed);
+    count (&totals[i]->explained, blamed, verdict.reason.fault != TF_FAULT_NONE);
+  }
+
+  return blamed;
+}
+
+static void
+study_game (Study *study)
+{
+  TfPacked board = tf_fixture_deal_packed (study->rules, &study->chance);
+  guint last_ten = 0;
+
+  while (tf_fixture_goes_on (board, GOAL)) {
+    const TfDirection played = tf_stranger_choose (study->stranger, board, &study->chance);
+
+    last_ten = (last_ten << 1 | study_move (study, board, played)) & 0x3ff;
+    board = tf_fixture_push_packed (study->rules, board, played, &study->chance);
+  }
+
+  study->own.late =
+      (Share){ study->own.any.hits, study->own.late.hits + __builtin_popcount (last_ten) };
+  study->all.late =
+      (Share){ study->all.any.hits, study->all.late.hits + __builtin_popcount (last_ten) };
+}
+
+static void
+print_totals (const char *name, const Totals *totals)
+{
+  const Share shares[] = { totals->costly, totals->hinted,    totals->cheap,
+                           totals->any,    totals->explained, totals->late };
+
+  printf ("%-10s", name);
+  for (guint i = 0; i < G_N_ELEMENTS (shares); i++)
+    printf ("%6.1f%% of %-6u", 100.0 * shares[i].hits / MAX (shares[i].count, 1), shares[i].count);
+
+  putchar ('\n');
+  fflush (stdout);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  Study study = { argc == 3 ? tf_rules_find (argv[1], NULL) : NULL, coach,
+                  .chance = { FIRST_SEED } };
+  guint64 n_games = 0;
+
+  if (study.rules == NULL || !tf_coach_is_ready (coach, study.rules, TF_PACKED_SIZE)
+      || !g_ascii_string_to_unsigned (argv[2], 10, 1, 10000, &n_games, NULL))
+    return EXIT_FAILURE;
+
+  study.network = tf_source_load (tf_source_find (study.rules, TF_PACKED_SIZE, GOAL), NULL);
+  printf ("%-11s%-17s%-17s%-17s%-17s%-17s%s\n", study.rules->id, "costly, blamed", "costly, hinted",
+          "cheap, blamed", "any, blamed", "with a reason", "in the last ten");
+
+  for (guint i = 0; i < TF_N_STRANGERS; i++) {
+    g_auto (TfStranger) stranger = tf_stranger_new (i);
+
+    study.stranger = &stranger;
+    study.own = (Totals){ 0 };
+    for (guint game = 0; game < n_games; game++)
+      study_game (&study);
+
+    print_totals (stranger.name, &study.own);
+  }
+
+  print_totals ("all", &study.all);
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,202 @@
+#include "tf-fixtures.h"
+#include "tf-players.h"
+#include "tf-reason-words.h"
+#include "tf-verdict.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+/* Changes only with the weights or with how hints are made, never with the machine. */
+#define SIGNATURE "unknown"
+
+#define ROOMY "0 0 0 0/2 0 0 0/16 4 2 0/128 64 16 4"
+
+static TfAdvice
+advise (TfCoach *coach, const TfRules *rules, const char *text)
+{
+  const TfBoard board = tf_fixture_board (text);
+
+  return tf_coach_advise (coach, rules, &board, TF_LEVEL_NORMAL);
+}
+
+static void
+test_signature (void)
+{
+  static const char *const boards[] = {
+    ROOMY,
+    "2 64 4 2/16 512 32 8/4 128 2 0/2 8 0 2",
+    "2 0 0 0/8 4 2 0/16 32 64 4/2048 512 256 128",
+    "4096 1024 512 256/8 16 32 128/4 8 2 0/4 2 0 0",
+  };
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  g_autoptr (GString) answers = g_string_new (NULL);
+  g_autofree char *signature = NULL;
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (boards); i++) {
+    const TfAdvice advice = advise (coach, &tf_rule_sets[i % 2], boards[i / 2]);
+
+    for (const TfRatedMove *move = advice.moves; move < advice.moves + advice.count; move++)
+      g_string_append_printf (answers, "%c %a %d;", tf_direction_letter (move->direction),
+                              move->chance, move->fine);
+  }
+
+  signature = g_compute_checksum_for_string (G_CHECKSUM_MD5, answers->str, -1);
+  g_assert_cmpstr (signature, ==, SIGNATURE);
+}
+
+/* Each of these moves costs a simulated corner player over 20 points of the chance of 2048. The
+ * solver calls none of them a mistake, and recommends the last. */
+static void
+test_costly_moves (void)
+{
+  static const struct {
+    const char *board;
+    TfDirection move;
+    const char *reason;
+  } cases[] = {
+    { "2 0 0 2/0 0 2 8/16 64 16 8/1024 256 64 32", TF_UP, "Lifts the home row" },
+    { "32 8 8 2/128 64 16 0/256 8 0 0/512 0 0 2", TF_RIGHT, "Pulls 512 out of its corner" },
+    { "16 4 4 2/128 32 0 0/256 16 0 0/1024 2 0 0", TF_RIGHT, "Pulls 1024 out of its corner" },
+    { "4 8 32 32/0 4 64 64/0 0 16 512/0 4 0 1024", TF_LEFT, "Pulls 1024 out of its corner" },
+    { "4 4 4 0/8 16 32 16/64 128 256 64/256 4 512 1024", TF_UP, "Pulls 1024 out of its corner" },
+  };
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const TfBoard board = tf_fixture_board (cases[i].board);
+    const TfVerdict verdict =
+        tf_review_judge (coach, TF_JUDGE_COACH, TF_CLASSIC, &board, cases[i].move, TF_REVIEW_LEVEL);
+    g_autofree char *reason = tf_reason_describe (&verdict.reason);
+
+    g_assert_cmpint (verdict.grade, >=, TF_GRADE_MISTAKE);
+    g_assert_cmpstr (reason, ==, cases[i].reason);
+  }
+
+  g_assert_cmpint (advise (coach, TF_CLASSIC, cases[4].board).moves[0].direction, ==, TF_LEFT);
+}
+
+static void
+test_goals (void)
+{
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  const TfAdvice fresh = advise (coach, TF_CLASSIC, ROOMY);
+  const TfAdvice winning = advise (coach, TF_CLASSIC, "0 0 0 0/2 0 0 0/16 4 2 0/1024 1024 16 4");
+  const TfAdvice beyond = advise (coach, TF_CLASSIC, "0 0 0 0/2 0 0 0/16 4 2 0/2048 16 4 0");
+
+  g_assert_cmpuint (tf_rank_value (fresh.goal), ==, 2048);
+  g_assert_cmpfloat_with_epsilon (fresh.moves[0].chance, 0.6, 0.15);
+  g_assert_cmpfloat (advise (coach, TF_EVEN_ODDS, ROOMY).moves[0].chance, <,
+                     fresh.moves[0].chance - 0.1);
+  g_assert_cmpint (winning.moves[0].direction, ==, TF_LEFT);
+  g_assert_cmpfloat (winning.moves[0].chance, ==, 1);
+  g_assert_cmpuint (tf_rank_value (beyond.goal), ==, 4096);
+  g_assert_cmpfloat_with_epsilon (beyond.moves[0].chance, 0.4, 0.2);
+}
+
+static void
+test_equally_fine (void)
+{
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  const TfBoard board = tf_fixture_board ("0 0 0 0/0 2 2 0/0 2 2 0/0 0 0 0");
+  const TfAdvice hint = tf_coach_advise (coach, TF_CLASSIC, &board, TF_LEVEL_NORMAL);
+  const TfAdvice corner = advise (coach, TF_CLASSIC, "32 8 8 2/128 64 16 0/256 8 0 0/512 0 0 2");
+  const TfReason reason = tf_reason_for_hint (TF_CLASSIC, &board, &hint);
+  g_autofree char *words = tf_reason_describe_hint (&reason, &hint);
+
+  g_assert_true (hint.moves[3].fine);
+  g_assert_cmpstr (words, ==, "Several moves are equally fine");
+  g_assert_true (corner.moves[0].fine);
+  g_assert_false (tf_advice_find (&corner, TF_RIGHT)->fine);
+}
+
+/* Experts, and games with no coach, get the solver's order. */
+static void
+test_solver_takes_over (void)
+{
+  static const char *const boards[] = {
+    "4 4 4 0/8 16 32 16/64 128 256 64/256 4 512 8192",
+    "4 4 4 0/8 16 32 16/64 128 256 64/256 4 512 131072",
+    "64 32 8/4 16 2/0 2 0",
+  };
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++) {
+    const TfBoard board = tf_fixture_board (boards[i]);
+    const TfAdvice hint = advise (coach, TF_CLASSIC, boards[i]);
+    const TfAdvice solvers =
+        tf_solver_advise (tf_coach_get_solver (coach), TF_CLASSIC, &board, TF_LEVEL_NORMAL);
+
+    g_assert_cmpint (hint.goal, ==, 0);
+    g_assert_cmpuint (hint.count, ==, solvers.count);
+    for (guint j = 0; j < hint.count; j++)
+      g_assert_cmpint (hint.moves[j].direction, ==, solvers.moves[j].direction);
+  }
+}
+
+/* Alone, this player wins one game in six. */
+static void
+test_saves_crowded_boards (void)
+{
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  g_auto (TfStranger) stranger = tf_stranger_new (0);
+  TfChance chance = { 1 };
+  guint wins = 0;
+
+  for (guint game = 0; game < 10; game++) {
+    TfPacked packed = tf_fixture_deal_packed (TF_CLASSIC, &chance);
+
+    while (tf_fixture_goes_on (packed, 11)) {
+      const TfBoard board = tf_packed_to_board (packed);
+      const TfDirection direction =
+          tf_packed_count (tf_packed_free_cells (packed)) <= 2
+              ? tf_coach_advise (coach, TF_CLASSIC, &board, TF_LEVEL_QUICK).moves[0].direction
+              : tf_stranger_choose (&stranger, packed, &chance);
+
+      packed = tf_fixture_push_packed (TF_CLASSIC, packed, direction, &chance);
+    }
+
+    wins += tf_packed_holds (packed, 11);
+  }
+
+  g_assert_cmpuint (wins, >=, 8);
+}
+
+static void
+test_missing_weights (void)
+{
+  g_autofree char *data_dir = g_strdup (g_getenv ("TWOFOLD_DATA_DIR"));
+  g_autofree char *solvers = g_canonicalize_filename ("weights/4x4.weights", data_dir);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "weights", NULL);
+  g_autofree char *link = g_build_filename (folder, "4x4.weights", NULL);
+  g_autoptr (TfCoach) coach = tf_coach_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_no_errno (symlink (solvers, link));
+  g_setenv ("TWOFOLD_DATA_DIR", g_get_user_data_dir (), TRUE);
+  g_assert_false (tf_coach_prepare (coach, TF_CLASSIC, TF_DEFAULT_SIZE, &error));
+  g_assert_true (tf_coach_prepare (coach, TF_CLASSIC, TF_DEFAULT_SIZE, NULL));
+  g_setenv ("TWOFOLD_DATA_DIR", data_dir, TRUE);
+  g_assert_no_errno (g_unlink (link));
+
+  tf_assert_bad_value (error, "The coach cannot help");
+  g_assert_false (tf_coach_is_ready (coach, TF_CLASSIC, TF_DEFAULT_SIZE));
+  g_assert_cmpint (advise (coach, TF_CLASSIC, ROOMY).goal, ==, 0);
+  g_assert_cmpint (advise (coach, TF_CLASSIC, ROOMY).basis, ==, TF_BASIS_NETWORK);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/coach/signature", test_signature);
+  g_test_add_func ("/coach/costly-moves", test_costly_moves);
+  g_test_add_func ("/coach/goals", test_goals);
+  g_test_add_func ("/coach/equally-fine", test_equally_fine);
+  g_test_add_func ("/coach/solver-takes-over", test_solver_takes_over);
+  g_test_add_func ("/coach/saves-crowded-boards", test_saves_crowded_boards);
+  g_test_add_func ("/coach/missing-weights", test_missing_weights);
+
+  return g_test_run ();
+}
