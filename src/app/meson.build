@@ -11,6 +11,7 @@ twofold = executable(
   'main.c',
   'tf-about-dialog.c',
   'tf-application.c',
+  'tf-backup-dialogs.c',
   'tf-command-line.c',
   'tf-help-dialog.c',
   'tf-messages.c',

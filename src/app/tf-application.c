@@ -15,6 +15,7 @@ struct _TfApplication {
   TfSession *session;
   TfLibrary *library;
   TfWindow *window;
+  guint inhibition;
   int status;
 };
 
@@ -98,14 +99,31 @@ tf_application_command_line (GApplication *application, GApplicationCommandLine 
   return EXIT_SUCCESS;
 }
 
+/* The window asks first if games are not saved. The program then ends by itself, once any export
+ * has finished. */
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  const GList *windows = NULL;
+  const TfApplication *self = user_data;
 
-  /* The program then ends by itself, once any export has finished. */
-  while ((windows = gtk_application_get_windows (user_data)) != NULL)
-    gtk_window_destroy (windows->data);
+  if (self->window != NULL)
+    gtk_window_close (GTK_WINDOW (self->window));
+}
+
+static void
+on_unsaved_changed (TfApplication *self)
+{
+  gboolean unsaved = FALSE;
+
+  g_object_get (self->library, "unsaved", &unsaved, NULL);
+  if (self->inhibition != 0)
+    gtk_application_uninhibit (GTK_APPLICATION (self), self->inhibition);
+
+  self->inhibition =
+      unsaved
+          ? gtk_application_inhibit (GTK_APPLICATION (self), GTK_WINDOW (self->window),
+                                     GTK_APPLICATION_INHIBIT_LOGOUT, _ ("Some Games Are Not Saved"))
+          : 0;
 }
 
 static gboolean
@@ -143,6 +161,8 @@ tf_application_startup (GApplication *application)
   self->settings = open_settings ();
   self->session = tf_session_new ();
   self->library = tf_library_new (folder, self->session);
+  g_signal_connect_object (self->library, "notify::unsaved", G_CALLBACK (on_unsaved_changed), self,
+                           G_CONNECT_SWAPPED);
   tf_preferences_apply (self->settings);
 
   gtk_window_set_default_icon_name (TF_APP_ID);
@@ -157,8 +177,12 @@ static void
 tf_application_shutdown (GApplication *application)
 {
   TfApplication *self = TF_APPLICATION (application);
+  const GList *windows = NULL;
 
-  g_action_group_activate_action (G_ACTION_GROUP (self), "quit", NULL);
+  while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
+    gtk_window_destroy (windows->data);
+
+  g_signal_handlers_disconnect_by_data (self->library, self);
   tf_library_close (self->library);
   g_clear_object (&self->library);
   g_clear_object (&self->session);

@@ -2,8 +2,8 @@
 
 #include "tf-challenge.h"
 #include "tf-gnome-import.h"
+#include "tf-message-dialog.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 struct _TfMessages {
@@ -96,10 +96,7 @@ tf_messages_show_error (TfMessages *self, const char *heading, const GError *err
   if (self->error_dialog == NULL)
     create_error_dialog (self);
 
-  /* The heading goes in the body, since libadwaita 1.7 warns as it measures one of its own. */
-  adw_message_dialog_format_body_markup (self->error_dialog, "<big><b>%s</b></big>\n\n%s", heading,
-                                         error->message);
-  gtk_window_set_title (GTK_WINDOW (self->error_dialog), heading);
+  tf_message_dialog_set_text (self->error_dialog, heading, error->message);
   gtk_window_present (GTK_WINDOW (self->error_dialog));
 }
 
@@ -181,8 +178,8 @@ tf_messages_watch_model (TfMessages *self, TfSession *session, TfLibrary *librar
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "notify::notice", G_CALLBACK (show_notice), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (tf_session_get_worker (session), "warning",
-                           G_CALLBACK (tf_banners_warn), self->banners, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tf_session_get_worker (session), "warning", G_CALLBACK (tf_banners_warn),
+                           self->banners, G_CONNECT_SWAPPED);
   g_signal_connect_object (tf_session_get_game (session), "board-changed",
                            G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
 

@@ -1,20 +1,21 @@
 #include "tf-window.h"
 
 #include "tf-about-dialog.h"
+#include "tf-backup-dialogs.h"
 #include "tf-board-view.h"
+#include "tf-drill-page.h"
 #include "tf-help-dialog.h"
 #include "tf-history-page.h"
 #include "tf-keys.h"
+#include "tf-learn-page.h"
 #include "tf-library-controller.h"
 #include "tf-messages.h"
 #include "tf-navigation-view.h"
 #include "tf-play-page.h"
-#include "tf-drill-page.h"
-#include "tf-learn-page.h"
-#include "tf-review-queue.h"
 #include "tf-preferences.h"
 #include "tf-progress-card.h"
 #include "tf-review-page.h"
+#include "tf-review-queue.h"
 #include "tf-shortcuts-dialog.h"
 #include "tf-statistics-page.h"
 #include "tf-transfers.h"
@@ -26,12 +27,14 @@ struct _TfWindow {
   TfNavigationView *pages;
   TfToast *toast;
   GtkWidget *opening;
+  GtkWidget *copying;
 
   GSettings *settings;
   TfSession *session;
   TfLibrary *library;
   TfImportExport *import_export;
   TfReviewQueue *review_queue;
+  TfBackupDialogs *backup_dialogs;
   TfMessages *messages;
   TfPlayPage *play_page;
 };
@@ -110,7 +113,8 @@ show_statistics (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_practice (TfWindow *self, GArray *puzzles)
 {
-  g_autoptr (TfDrillController) controller = tf_drill_controller_new_for_mistakes (self->session, self->library, puzzles);
+  g_autoptr (TfDrillController) controller =
+      tf_drill_controller_new_for_mistakes (self->session, self->library, puzzles);
 
   tf_navigation_view_push (self->pages, tf_drill_page_new (controller));
 }
@@ -119,7 +123,8 @@ static void
 show_lesson (GtkWidget *widget, const char *action, GVariant *index)
 {
   TfWindow *self = TF_WINDOW (widget);
-  g_autoptr (TfDrillController) controller = tf_drill_controller_new_for_lesson (self->session, self->settings, &tf_lessons[g_variant_get_uint32 (index) % TF_N_LESSONS]);
+  g_autoptr (TfDrillController) controller = tf_drill_controller_new_for_lesson (
+      self->session, self->settings, &tf_lessons[g_variant_get_uint32 (index) % TF_N_LESSONS]);
 
   tf_navigation_view_push (self->pages, tf_drill_page_new (controller));
 }
@@ -144,7 +149,8 @@ show_review (GtkWidget *widget, const char *action, GVariant *id)
       tf_review_controller_new (self->session, self->library, resolve_id (self, id));
 
   watch_controller (self, TF_CONTROLLER (controller));
-  g_signal_connect_object (controller, "practice-wanted", G_CALLBACK (show_practice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "practice-wanted", G_CALLBACK (show_practice), self,
+                           G_CONNECT_SWAPPED);
   tf_navigation_view_push (self->pages, tf_review_page_new (controller));
 }
 
@@ -223,6 +229,7 @@ tf_window_dispose (GObject *object)
   TfWindow *self = TF_WINDOW (object);
 
   g_clear_object (&self->messages);
+  g_clear_object (&self->backup_dialogs);
   g_clear_object (&self->review_queue);
   g_clear_object (&self->import_export);
   g_clear_object (&self->library);
@@ -249,6 +256,7 @@ tf_window_class_init (TfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, opening);
+  gtk_widget_class_bind_template_child (widget_class, TfWindow, copying);
   gtk_widget_class_bind_template_callback (widget_class, on_page_pushed);
   gtk_widget_class_bind_template_callback (widget_class, refocus_board);
   gtk_widget_class_bind_template_callback (widget_class, stop_autoplay);
@@ -298,7 +306,9 @@ join_parts (TfWindow *self)
   g_autoptr (TfGameController) game = tf_game_controller_new (self->session, self->settings);
   g_autoptr (TfLibraryController) library =
       tf_library_controller_new (self->session, self->library);
+  g_autoptr (TfBackupController) backup = tf_backup_controller_new (self->library);
 
+  self->backup_dialogs = tf_backup_dialogs_new (GTK_WINDOW (self), self->library, backup);
   self->import_export = tf_import_export_new (self->session, self->library);
   self->review_queue = tf_review_queue_new (self->session, self->library);
   self->play_page = tf_play_page_new (self->session, self->library, game, self->settings);
@@ -306,9 +316,11 @@ join_parts (TfWindow *self)
 
   add_controller (self, "game", TF_CONTROLLER (game));
   add_controller (self, "library", TF_CONTROLLER (library));
+  add_controller (self, "backup", TF_CONTROLLER (backup));
   add_controller (self, "file", TF_CONTROLLER (self->import_export));
   tf_transfers_attach (GTK_WINDOW (self), self->import_export);
   tf_messages_watch_model (self->messages, self->session, self->library);
+  show_progress (self->copying, G_OBJECT (self->library));
   show_progress (self->opening, G_OBJECT (self->session));
   tf_navigation_view_push (self->pages, GTK_WIDGET (self->play_page));
 }

@@ -2,6 +2,7 @@ controller_deps = [library_dep, gtk, libm]
 
 controller = static_library(
   'controller',
+  'tf-backup-controller.c',
   'tf-commands.c',
   'tf-controller.c',
   'tf-drill-controller.c',

@@ -37,7 +37,10 @@ static const TfCommand games[] = {
   { N_ ("Daily Challenge"), "<Control>d", "library.daily" },
   { N_ ("Open…"), "<Control>o", "win.open" },
   { N_ ("Paste Game"), "<Control>v", "win.paste" },
-  { N_ ("Import from GNOME 2048"), "", "library.import-gnome" },
+  { N_ ("Import from GNOME 2048"), "", "library.import-gnome", .occasional = TRUE },
+  /* Translators: the library holds all of the player's games. */
+  { N_ ("Back Up Library…"), "", "backup.save" },
+  { N_ ("Restore Library…"), "", "backup.restore" },
   { N_ ("History"), "<Control>l", "win.history" },
   { N_ ("Statistics"), "<Control>i", "win.statistics" },
   /* Translators: the page with lessons and practice. */
@@ -65,7 +68,8 @@ static const TfCommand reviewing[] = {
   { NULL, "minus", "review.slower" },
   { N_ ("Play from Here"), "<Control>Return", "review.branch" },
   { N_ ("Practise Mistakes"), "<Control>m", "review.practise" },
-  /* Translators: has the game reviewed by the solver in place of the coach, or the other way round. */
+  /* Translators: has the game reviewed by the solver in place of the coach, or the other way round.
+   */
   { N_ ("Switch Judge"), "<Control>j", "review.switch-judge" },
   { NULL },
 };

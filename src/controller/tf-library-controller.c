@@ -133,6 +133,7 @@ tf_library_controller_new (TfSession *session, TfLibrary *library)
   self = g_object_new (TF_TYPE_LIBRARY_CONTROLLER, NULL);
   self->session = g_object_ref (session);
   self->library = g_object_ref (library);
+  tf_controller_enable (TF_CONTROLLER (self), "import-gnome", tf_gnome_import_is_possible ());
   tf_controller_enable_while (TF_CONTROLLER (self), "restore-latest", G_OBJECT (library),
                               "can-restore");
   g_signal_connect_object (library, "game-kept", G_CALLBACK (on_game_kept), self,

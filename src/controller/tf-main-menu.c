@@ -8,9 +8,12 @@
 static const char *const starting[] = { "game.new", "library.daily", "file.copy-result", NULL };
 static const char *const playing[] = { "game.undo",        "game.redo",     "game.hint",
                                        "game.always-hint", "game.autoplay", NULL };
-static const char *const pages[] = { "win.review(int64 0)", "win.learn", "win.history", "win.statistics", NULL };
-static const char *const sharing[] = { "win.open",  "win.export(int64 0)",  "file.copy",
-                                       "win.paste", "library.import-gnome", NULL };
+static const char *const pages[] = { "win.review(int64 0)", "win.learn", "win.history",
+                                     "win.statistics", NULL };
+static const char *const sharing[] = { "win.open", "win.export(int64 0)", "file.copy", "win.paste",
+                                       NULL };
+static const char *const library[] = { "backup.save", "backup.restore", "library.import-gnome",
+                                       NULL };
 static const char *const program[] = { "win.preferences", "win.help", "win.shortcuts", "win.about",
                                        NULL };
 
@@ -52,7 +55,7 @@ tf_main_menu_new (void)
 
   add_part (menu, NULL, starting);
   add_part (menu, NULL, playing);
-  add_part (add_part (menu, NULL, pages), _ ("Open and Share"), sharing);
+  add_part (add_part (add_part (menu, NULL, pages), _ ("Open and Share"), sharing), NULL, library);
   add_part (menu, NULL, program);
   return G_MENU_MODEL (menu);
 }

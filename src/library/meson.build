@@ -17,6 +17,7 @@ game_library = static_library(
   'store/tf-game-table.c',
   'store/tf-log.c',
   'store/tf-news.c',
+  'store/tf-review-tables.c',
   'store/tf-schema.c',
   'store/tf-small-tables.c',
   'store/tf-sql.c',
@@ -32,8 +33,9 @@ game_library = static_library(
   'tf-library-task.c',
   'tf-library.c',
   'tf-retrieval.c',
+  'tf-review-queue.c',
+  'tf-reviews.c',
   'tf-statistics.c',
-  'tf-summary.c',
   include_directories: library_store,
   dependencies: library_deps,
 )

@@ -1,6 +1,6 @@
 #include "tf-backup.h"
 
-#include "tf-library-private.h"
+#include "tf-library-task.h"
 #include "tf-snapshot.h"
 
 typedef struct Job Job;
@@ -127,4 +127,27 @@ tf_backup_restore_finish (TfLibrary *library, GAsyncResult *result, TfRestored *
   job = g_task_get_task_data (G_TASK (result));
   *restored = (TfRestored){ job->tally.added, job->tally.updated, job->tally.lost };
   return TRUE;
+}
+
+static gpointer
+settle (TfStore *store, gint64 unused, GCancellable *cancellable, GError **error)
+{
+  const gboolean safe =
+      !tf_write_queue_has_unsaved (tf_store_get_queue (store)) || tf_store_flush (store, error);
+
+  return GINT_TO_POINTER (safe);
+}
+
+void
+tf_backup_settle_async (TfLibrary *library, GCancellable *cancellable, GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  tf_library_query_async (library, (TfQuery){ tf_backup_settle_async, settle }, cancellable,
+                          callback, user_data);
+}
+
+gboolean
+tf_backup_settle_finish (TfLibrary *library, GAsyncResult *result, GError **error)
+{
+  return GPOINTER_TO_INT (tf_library_query_finish (library, result, tf_backup_settle_async, error));
 }

@@ -11,6 +11,11 @@ void tf_backup_save_async (TfLibrary *library, GFile *file, GCancellable *cancel
                            GAsyncReadyCallback callback, gpointer user_data);
 gboolean tf_backup_save_finish (TfLibrary *library, GAsyncResult *result, GError **error);
 
+/* Tries to store all that is waiting, and fails with the cause if closing now would lose moves. */
+void tf_backup_settle_async (TfLibrary *library, GCancellable *cancellable,
+                             GAsyncReadyCallback callback, gpointer user_data);
+gboolean tf_backup_settle_finish (TfLibrary *library, GAsyncResult *result, GError **error);
+
 /* Saves the games that are only in memory, whatever is wrong with the library's own folder. */
 void tf_backup_save_unsaved_async (TfLibrary *library, GFile *file, GCancellable *cancellable,
                                    GAsyncReadyCallback callback, gpointer user_data);

@@ -35,20 +35,25 @@ find_score_files (guint side)
 }
 
 gboolean
+tf_gnome_import_is_possible (void)
+{
+  g_autolist (GFile) files = find_files ("saved");
+
+  for (guint side = SMALLEST_SIDE; files == NULL && side <= LARGEST_SIDE; side++)
+    files = find_score_files (side);
+
+  return files != NULL;
+}
+
+gboolean
 tf_gnome_import_take_offer (TfLibrary *library)
 {
-  g_autolist (GFile) files = NULL;
-
   g_return_val_if_fail (TF_IS_LIBRARY (library), FALSE);
 
   if (tf_library_get_state (library)->gnome_offered)
     return FALSE;
 
-  files = find_files ("saved");
-  for (guint side = SMALLEST_SIDE; files == NULL && side <= LARGEST_SIDE; side++)
-    files = find_score_files (side);
-
-  if (files == NULL)
+  if (!tf_gnome_import_is_possible ())
     return FALSE;
 
   tf_library_get_state (library)->gnome_offered = TRUE;

@@ -3,6 +3,9 @@
 #include "tf-gnome-scores.h"
 #include "tf-library.h"
 
+/* Whether GNOME 2048 has left any files. */
+gboolean tf_gnome_import_is_possible (void);
+
 /* Whether GNOME 2048 has left files and the player was never asked about them. It counts as asking,
  * so it is true once. */
 gboolean tf_gnome_import_take_offer (TfLibrary *library);

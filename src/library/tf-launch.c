@@ -1,13 +1,16 @@
 #include "tf-launch.h"
 
 #include "tf-aside.h"
-#include "tf-library-task.h"
-#include "tf-retrieval.h"
 
 #include <glib/gi18n.h>
 
 /* So many turns are replayed in about a frame. */
 #define MOST_TURNS_AT_ONCE 50000
+
+typedef struct {
+  TfLaunch launch;
+  TfGameId id;
+} Source;
 
 static void
 deal_if_blank (TfSession *session)
@@ -17,10 +20,8 @@ deal_if_blank (TfSession *session)
 }
 
 static void
-report_damage (TfLibrary *library)
+report_damage (TfStore *store)
 {
-  TfStore *store = tf_library_get_store (library);
-
   /* A recovery may yet bring it back, and has its own notice. */
   if (!tf_aside_find_pending (tf_store_get_path (store), NULL))
     tf_news_post_notice (tf_store_get_news (store),
@@ -28,52 +29,64 @@ report_damage (TfLibrary *library)
 }
 
 static TfRecord *
-load_last (const TfLibrarySource *source, TfLoading *loading, GError **error)
+load_last (const Source *source, TfLoading *loading, GError **error)
 {
-  TfRecord *record = tf_store_load (source->store, source->argument, loading, error);
+  TfRecord *record = tf_store_load (source->launch.store, source->id, loading, error);
 
   if (record == NULL && !g_cancellable_is_cancelled (loading->cancellable))
-    report_damage (source->library);
+    report_damage (source->launch.store);
 
   return record;
 }
 
-static void
-on_load_given_up (TfLibrary *library, TfSession *session)
+static TfRecord *
+load_recovered (const Source *source, TfLoading *loading, GError **error)
 {
-  deal_if_blank (session);
+  return tf_store_resume (source->launch.store, source->id, loading, error);
+}
+
+static void
+source_free (Source *source)
+{
+  g_object_unref (source->launch.owner);
+  g_free (source);
+}
+
+static void
+start_load (const TfLaunch *self, TfLoadFunc load, TfGameId id)
+{
+  const TfLoader loader = { load, g_memdup2 (&(Source){ *self, id }, sizeof (Source)),
+                            (GDestroyNotify) source_free };
+
+  g_object_ref (self->owner);
+  tf_session_load_async (self->session, loader, NULL, NULL);
 }
 
 void
-tf_launch_resume (TfLibrary *library, TfSession *session)
+tf_launch_resume (const TfLaunch *self, TfLibraryState *state)
 {
-  TfLibraryState *state = tf_library_get_state (library);
-
-  tf_store_read (tf_library_get_store (library), (TfSqlFunc) tf_settings_table_read, state, NULL,
-                 NULL);
+  tf_store_read (self->store, (TfSqlFunc) tf_settings_table_read, state, NULL, NULL);
 
   if (state->current_length > MOST_TURNS_AT_ONCE) {
-    g_signal_connect_swapped (session, "load-given-up", G_CALLBACK (on_load_given_up), library);
-    tf_session_load_async (
-        session, tf_library_make_loader (library, load_last, state->current_game, 0), NULL, NULL);
+    g_signal_connect (self->session, "load-given-up", G_CALLBACK (deal_if_blank), self->owner);
+    start_load (self, (TfLoadFunc) load_last, state->current_game);
     return;
   }
 
   if (state->current_game != 0) {
-    const TfLibrarySource source = { library, tf_library_get_store (library), state->current_game };
     TfLoading loading = { 0 };
-    TfRecord *record = load_last (&source, &loading, NULL);
+    TfRecord *record = load_last (&(Source){ *self, state->current_game }, &loading, NULL);
 
     if (record != NULL)
-      tf_session_resume (session, record, &loading.identity);
+      tf_session_resume (self->session, record, &loading.identity);
   }
-  deal_if_blank (session);
+  deal_if_blank (self->session);
 }
 
 void
-tf_launch_resume_recovered (TfLibrary *library, TfSession *session, TfGameId id)
+tf_launch_resume_recovered (const TfLaunch *self, TfGameId id)
 {
-  if (!tf_session_is_loading (session)
-      && tf_record_is_untouched (tf_game_get_record (tf_session_get_game (session))))
-    tf_session_load_async (session, tf_retrieval_resume (library, id), NULL, NULL);
+  if (!tf_session_is_loading (self->session)
+      && tf_record_is_untouched (tf_game_get_record (tf_session_get_game (self->session))))
+    start_load (self, (TfLoadFunc) load_recovered, id);
 }

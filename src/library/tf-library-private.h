@@ -13,3 +13,6 @@ TfLibraryState *tf_library_get_state (TfLibrary *self);
 
 /* Brings the properties up to date with the threads, as the main loop soon would. */
 void tf_library_take_news (TfLibrary *self);
+
+/* Emits reviews-added. */
+void tf_library_announce_reviews (TfLibrary *self);

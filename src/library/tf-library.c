@@ -41,6 +41,7 @@ typedef enum {
   SIGNAL_GAME_DELETED,
   SIGNAL_GAME_RESTORED,
   SIGNAL_GAMES_MERGED,
+  SIGNAL_REVIEWS_ADDED,
   N_SIGNALS,
 } TfLibrarySignal;
 
@@ -136,6 +137,8 @@ tf_library_class_init (TfLibraryClass *klass)
   properties[PROP_NOTICE] = g_param_spec_string ("notice", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  signals[SIGNAL_REVIEWS_ADDED] = g_signal_new ("reviews-added", TF_TYPE_LIBRARY, G_SIGNAL_RUN_LAST,
+                                                0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_GAME_KEPT] = add_signal ("game-kept");
   signals[SIGNAL_GAME_DELETED] = add_signal ("game-deleted");
   signals[SIGNAL_GAME_RESTORED] = add_signal ("game-restored");
@@ -270,7 +273,8 @@ take_merge (TfLibrary *self, const TfBulletin *news)
   note_change (self);
 
   if (news->last_game != 0)
-    tf_launch_resume_recovered (self, self->session, news->last_game);
+    tf_launch_resume_recovered (&(TfLaunch){ G_OBJECT (self), self->store, self->session },
+                                news->last_game);
   g_signal_emit (self, signals[SIGNAL_GAMES_MERGED], 0);
 }
 
@@ -332,7 +336,7 @@ tf_library_new (const char *folder, TfSession *session)
 
   self->current_variant =
       tf_variant_index (tf_record_get_variant (tf_game_get_record (self->game)));
-  tf_launch_resume (self, session);
+  tf_launch_resume (&(TfLaunch){ G_OBJECT (self), self->store, session }, &self->state);
   self->worth_going_back |= tf_session_is_blank (session);
 
   self->keeper = tf_keeper_new (self->store);
@@ -448,16 +452,6 @@ tf_library_restore_latest (TfLibrary *self)
   return id;
 }
 
-void
-tf_library_set_accuracy (TfLibrary *self, TfGameId id, const TfPosition *end, double accuracy)
-{
-  g_return_if_fail (TF_IS_LIBRARY (self));
-  g_return_if_fail (accuracy >= 0 && accuracy <= 1);
-
-  tf_write_queue_add_edit (self->queue, tf_review_table_set (id, end, accuracy));
-  note_change (self);
-}
-
 TfStore *
 tf_library_get_store (TfLibrary *self)
 {
@@ -480,4 +474,10 @@ tf_library_get_state (TfLibrary *self)
   g_return_val_if_fail (TF_IS_LIBRARY (self), NULL);
 
   return &self->state;
+}
+
+void
+tf_library_announce_reviews (TfLibrary *self)
+{
+  g_signal_emit (self, signals[SIGNAL_REVIEWS_ADDED], 0);
 }

@@ -25,10 +25,11 @@
  *   game-deleted   a game has left the history
  *   game-restored  a deleted game is back
  *
- * It also emits games-merged, with no argument, after a recovery or a restoration.
+ * It also emits games-merged, with no argument, after a recovery or a restoration, and
+ * reviews-added after games have been reviewed in the background.
  *
- * See also tf-retrieval.h, tf-history.h, tf-statistics.h, tf-daily.h, tf-gnome-import.h and
- * tf-backup.h.
+ * See also tf-retrieval.h, tf-history.h, tf-statistics.h, tf-daily.h, tf-reviews.h,
+ * tf-gnome-import.h and tf-backup.h.
  */
 #define TF_TYPE_LIBRARY (tf_library_get_type ())
 G_DECLARE_FINAL_TYPE (TfLibrary, tf_library, TF, LIBRARY, GObject)
@@ -60,7 +61,3 @@ void tf_library_restore (TfLibrary *self, TfGameId id);
 
 /* Restores the game deleted last of those that are not yet restored, and returns its id or 0. */
 TfGameId tf_library_restore_latest (TfLibrary *self);
-
-/* Keeps the accuracy, from 0 to 1, of a review that went up to that position of a game. It is shown
- * only while the game stands there, so it is never stale. */
-void tf_library_set_accuracy (TfLibrary *self, TfGameId id, const TfPosition *end, double accuracy);

@@ -13,6 +13,10 @@ statistics_new (TfVariant variant, guint64 best)
     .scores = g_array_new (FALSE, FALSE, sizeof (TfSample)),
     .accuracies = g_array_new (FALSE, FALSE, sizeof (TfSample)),
   };
+  for (TfFault fault = 0; fault < TF_N_FAULTS; fault++)
+    self->habits[fault] =
+        (TfHabit){ fault, .rates = g_array_new (FALSE, FALSE, sizeof (TfSample)) };
+
   return self;
 }
 
@@ -21,6 +25,8 @@ statistics_free (TfStatistics *self)
 {
   g_array_unref (self->scores);
   g_array_unref (self->accuracies);
+  for (guint i = 0; i < TF_N_FAULTS; i++)
+    g_array_unref (self->habits[i].rates);
   g_free (self);
 }
 
@@ -34,11 +40,43 @@ is_game (const TfSummary *game, const TfGameResult *result)
 }
 
 static void
+add_review (TfStatistics *self, const TfSummary *game)
+{
+  const TfSample accuracy = { game->played, game->accuracy };
+
+  if (game->accuracy != TF_NO_ACCURACY)
+    g_array_append_val (self->accuracies, accuracy);
+
+  for (TfFault fault = TF_FAULT_NONE + 1; fault < TF_N_FAULTS; fault++) {
+    const TfSample rate = { game->played,
+                            1000.0 * game->faults[fault] / MAX (game->position.turn, 1) };
+
+    self->habits[fault].count += game->faults[fault];
+    g_array_append_val (self->habits[fault].rates, rate);
+  }
+}
+
+static int
+compare_habits (const void *first, const void *second)
+{
+  const TfHabit *a = first;
+  const TfHabit *b = second;
+
+  return a->count != b->count ? (a->count < b->count) - (a->count > b->count)
+                              : (int) a->fault - (int) b->fault;
+}
+
+static void
+sort_habits (TfStatistics *self, gpointer unused)
+{
+  qsort (self->habits, TF_N_FAULTS, sizeof (TfHabit), compare_habits);
+}
+
+static void
 add_game (TfStatistics *self, const TfSummary *game, const TfGameResult *result)
 {
   const gboolean won = result->tile >= tf_summary_get_kind (game).goal;
   const TfSample score = { game->played, (double) result->score };
-  const TfSample accuracy = { game->played, game->accuracy };
 
   self->games++;
   self->wins += won;
@@ -49,9 +87,9 @@ add_game (TfStatistics *self, const TfSummary *game, const TfGameResult *result)
 
   g_array_append_val (self->scores, score);
   /* A review covers every move up to the cursor, and all of those must belong to the result. */
-  if (game->accuracy != TF_NO_ACCURACY && tf_summary_is_own (game)
+  if (game->review == TF_REVIEW_CURRENT && tf_summary_is_own (game)
       && game->position.turn <= result->moves)
-    g_array_append_val (self->accuracies, accuracy);
+    add_review (self, game);
 }
 
 static int
@@ -84,6 +122,7 @@ tally (const GArray *games, TfStatisticsScope scope, const TfBest bests[TF_N_VAR
     add_game (by_variant[index], game, result);
   }
 
+  g_ptr_array_foreach (variants, (GFunc) sort_habits, NULL);
   g_ptr_array_sort (variants, (GCompareFunc) compare_variants);
   return variants;
 }

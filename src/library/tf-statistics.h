@@ -13,6 +13,14 @@ typedef struct {
   double value;
 } TfSample;
 
+/* One kind of fault, in the reviewed games. */
+typedef struct {
+  TfFault fault;
+  guint count;
+  /* Of TfSample, oldest first: how many a game had for each thousand moves. */
+  GArray *rates;
+} TfHabit;
+
 /* What the player's own moves achieved in the games of one variant, or what they did before any
  * help. There is at least one game. One that is unfinished is neither a win nor a loss. */
 typedef struct {
@@ -25,6 +33,8 @@ typedef struct {
   /* Of TfSample, oldest first: one for each game, and one from 0 to 1 for each reviewed game. */
   GArray *scores;
   GArray *accuracies;
+  /* The commonest first. */
+  TfHabit habits[TF_N_FAULTS];
   /* How many games have a highest tile of each rank. */
   guint highest_tiles[TF_MAX_RANK + 1];
 } TfStatistics;

@@ -11,6 +11,7 @@ model = static_library(
   'tf-reviewer.c',
   'tf-session.c',
   'tf-solver-worker.c',
+  'tf-summary.c',
   dependencies: model_deps,
 )
 

@@ -53,18 +53,20 @@ on_judged (TfSolverWorker *worker, GAsyncResult *result, TfLookout *self)
 static void
 on_record_changed (TfLookout *self, const TfChange *change)
 {
-  const TfBoard *board = &change->before.board;
   const TfQuestion question = {
-    TF_ASK_VERDICT, tf_record_get_rules (tf_game_get_record (self->game)), *board,
-    tf_board_highest (board) < TF_EXPERT_RANK ? TF_JUDGE_COACH : TF_JUDGE_SOLVER, change->turn.direction,
+    TF_ASK_VERDICT,         tf_record_get_rules (tf_game_get_record (self->game)),
+    change->before.board,   TF_JUDGE_COACH,
+    change->turn.direction,
   };
 
   forget_move (self);
-  if (!self->enabled || change->mover != TF_MOVER_PLAYER || !tf_game_allows (self->game, TF_HELP_HINTS | TF_HELP_UNDO))
+  if (!self->enabled || change->mover != TF_MOVER_PLAYER
+      || !tf_game_allows (self->game, TF_HELP_HINTS | TF_HELP_UNDO))
     return;
 
   self->judging = g_cancellable_new ();
-  tf_solver_worker_ask_async (self->worker, &question, self->judging, (GAsyncReadyCallback) on_judged, self);
+  tf_solver_worker_ask_async (self->worker, &question, self->judging,
+                              (GAsyncReadyCallback) on_judged, self);
 }
 
 static void
@@ -125,8 +127,11 @@ tf_lookout_class_init (TfLookoutClass *klass)
   object_class->set_property = tf_lookout_set_property;
   object_class->dispose = tf_lookout_dispose;
 
-  properties[PROP_ENABLED] = g_param_spec_boolean ("enabled", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  properties[PROP_MISTAKE] = g_param_spec_pointer ("mistake", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_ENABLED] =
+      g_param_spec_boolean ("enabled", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_MISTAKE] =
+      g_param_spec_pointer ("mistake", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 }
 
@@ -146,7 +151,8 @@ tf_lookout_new (TfGame *game, TfSolverWorker *worker)
   self = g_object_new (TF_TYPE_LOOKOUT, NULL);
   self->game = g_object_ref (game);
   self->worker = g_object_ref (worker);
-  g_signal_connect_object (game, "record-changed", G_CALLBACK (on_record_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "record-changed", G_CALLBACK (on_record_changed), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 

@@ -40,6 +40,7 @@ poll_review (TfReviewer *self)
   if (tf_reviewer_is_done (self))
     g_clear_handle_id (&self->poll_timer, g_source_remove);
 
+  /* This comes last, since a listener may drop the reviewer. */
   g_signal_emit (self, progressed_signal, 0);
   return G_SOURCE_CONTINUE;
 }
@@ -82,9 +83,11 @@ tf_reviewer_new (const TfRecord *record, const TfJudge *judge)
   self = g_object_new (TF_TYPE_REVIEWER, NULL);
   self->record = tf_record_branch (record, tf_record_get_position (record)->turn);
   *tf_record_edit_info (self->record) = *tf_record_get_info (record);
-  self->review = judge != NULL ? tf_review_start_with_judge (self->record, TF_REVIEW_LEVEL, *judge) : tf_review_start (self->record, TF_REVIEW_LEVEL);
-  self->poll_timer = g_timeout_add (POLL_MS + tf_record_get_length (self->record) / TURNS_PER_EXTRA_MS,
-                                    (GSourceFunc) poll_review, self);
+  self->review = judge != NULL ? tf_review_start_with_judge (self->record, TF_REVIEW_LEVEL, *judge)
+                               : tf_review_start (self->record, TF_REVIEW_LEVEL);
+  self->poll_timer =
+      g_timeout_add (POLL_MS + tf_record_get_length (self->record) / TURNS_PER_EXTRA_MS,
+                     (GSourceFunc) poll_review, self);
   return self;
 }
 

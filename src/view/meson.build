@@ -27,6 +27,7 @@ view = static_library(
   'compat/tf-container.c',
   'compat/tf-file-dialog.c',
   'compat/tf-menu.c',
+  'compat/tf-message-dialog.c',
   'compat/tf-navigation-view.c',
   'compat/tf-page.c',
   'compat/tf-split-layout.c',

@@ -6,10 +6,17 @@ review (TfRig *rig, TfGameId id)
 {
   TfReviewController *controller = tf_review_controller_new (rig->session, rig->library, id);
 
-  while (tf_review_controller_get_reviewer (controller) == NULL || !tf_reviewer_is_done (tf_review_controller_get_reviewer (controller)))
+  while (tf_review_controller_get_reviewer (controller) == NULL
+         || !tf_reviewer_is_done (tf_review_controller_get_reviewer (controller)))
     g_main_context_iteration (NULL, TRUE);
 
   return tf_desk_new (controller);
+}
+
+static TfReviewer *
+get_reviewer (TfDesk *desk)
+{
+  return tf_review_controller_get_reviewer (TF_REVIEW_CONTROLLER (desk->controller));
 }
 
 static guint
@@ -29,6 +36,8 @@ test_steps_leave_the_game_alone (TfRig *rig)
   g_autoptr (GListModel) history = tf_rig_get_history (rig, TF_HISTORY_NEWEST_FIRST);
 
   g_assert_cmpfloat (tf_fixture_summary_at (history, 0).accuracy, >=, 0);
+  g_assert_cmpuint (get_turn (desk), ==,
+                    tf_reviewer_get_conclusion (get_reviewer (desk))->turned_at);
 
   tf_desk_do (desk, "leap(100)");
   g_assert_cmpuint (get_turn (desk), ==, tf_record_get_length (before));
@@ -36,6 +45,25 @@ test_steps_leave_the_game_alone (TfRig *rig)
   tf_desk_do (desk, "step(-1)");
   g_assert_cmpuint (get_turn (desk), ==, tf_record_get_length (before) - 1);
   tf_rig_assert_game (rig, before);
+}
+
+static void
+test_second_opinion (TfRig *rig)
+{
+  g_autoptr (TfDesk) desk = review (rig, tf_rig_deal (rig, TF_DEFAULT_SIZE, G_MAXUINT));
+  g_autoptr (TfDesk) uncoached = review (rig, tf_rig_deal (rig, (TfSize){ 2, 3 }, 5));
+
+  g_assert_false (tf_desk_can (uncoached, "switch-judge"));
+  g_assert_cmpint (tf_reviewer_get_judge (get_reviewer (desk))->judge, ==, TF_JUDGE_COACH);
+
+  tf_desk_do (desk, "switch-judge");
+  while (!tf_reviewer_is_done (get_reviewer (desk)))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (tf_reviewer_get_judge (get_reviewer (desk))->judge, ==, TF_JUDGE_SOLVER);
+
+  tf_library_flush (rig->library);
+  g_assert_cmpint (tf_rig_run_sql (rig, "SELECT count(*) FROM reviews WHERE judge = 'coach'"), ==,
+                   1);
 }
 
 static void
@@ -69,7 +97,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  tf_rig_add_test ("/review-controller/steps-leave-the-game-alone", test_steps_leave_the_game_alone);
+  tf_rig_add_test ("/review-controller/steps-leave-the-game-alone",
+                   test_steps_leave_the_game_alone);
+  tf_rig_add_test ("/review-controller/second-opinion", test_second_opinion);
   tf_rig_add_test ("/review-controller/play-from-here", test_play_from_here);
   tf_rig_add_test ("/review-controller/dropped-while-loading", test_dropped_while_loading);
 

@@ -24,6 +24,7 @@ foreach topic : [
   'keys',
   'languages',
   'launch',
+  'learn',
   'play',
   'random',
   'review',
@@ -35,7 +36,7 @@ foreach topic : [
     'test-' + topic,
     'test-@0@.c'.format(topic),
     c_args: '-DBINDIR="@0@"'.format(bindir),
-    dependencies: [driver_dep, dependency('gio-unix-2.0'), sqlite],
+    dependencies: [driver_dep, dependency('gio-unix-2.0'), solver_dep, sqlite],
   )
   desktop_tests += {topic: program}
 

@@ -30,7 +30,8 @@ test_open_from_command_line (void)
 static void
 expect_refusal (const char *path, const char *pattern)
 {
-  g_autoptr (GSubprocess) game = tf_process_start (G_SUBPROCESS_FLAGS_STDERR_PIPE, "twofold '%s'", path);
+  g_autoptr (GSubprocess) game =
+      tf_process_start (G_SUBPROCESS_FLAGS_STDERR_PIPE, "twofold '%s'", path);
   g_autofree char *complaint = NULL;
 
   g_assert_true (g_subprocess_communicate_utf8 (game, NULL, NULL, NULL, &complaint, NULL));
@@ -58,12 +59,9 @@ test_bad_file (void)
 static void
 choose_file (const char *key, const char *path)
 {
-  tf_player_set_clipboard ("UTF8_STRING", path);
-  tf_player_open_dialog (key);
-  tf_player_await_idle ();
-  tf_input_press ("Ctrl+l Ctrl+a Ctrl+v");
-  tf_player_await_idle ();
-  tf_player_close_dialog ("Return");
+  tf_input_press (key);
+  tf_player_choose_file (path);
+  tf_player_close_dialog ("");
 }
 
 static void

@@ -6,30 +6,35 @@
 #include "tf-wait.h"
 
 #define TOP_PACE "7"
+#define HINT_LINE "2048: *% · *"
 
-/* The best move as `twofold-cli hint` has it, in words. */
+/* The hint of `twofold-cli hint`: its best move in words, and the chance after that move. */
 static const char *
-ask_command_line (const char *moves)
+ask_command_line (const char *moves, double *percent)
 {
   static const char *const names[] = {
     ['L'] = "Left", ['U'] = "Up", ['R'] = "Right", ['D'] = "Down"
   };
   g_auto (TfOutcome) outcome = tf_outcome_of (GAME, moves);
-  g_autofree char *answer = tf_process_read ("twofold-cli hint --board '%s'", outcome.board);
+  g_autofree char *answer =
+      tf_process_read ("twofold-cli hint --judge coach --board '%s'", outcome.board);
 
+  *percent = 100 * g_ascii_strtod (answer + strlen ("L:"), NULL);
   return names[(guchar) answer[0]];
 }
 
-/* The moves are listed best first, each with its share of the best one's outlook. */
-static void
+/* Returns the best move. */
+static const char *
 expect_hint (const char *moves)
 {
-  g_autoptr (TfWidget) share = tf_expect_widget (TF_ROLE_LABEL, "100%");
-  g_autoptr (TfWidget) chip = tf_widget_get_parent (share);
-  g_autoptr (GPtrArray) parts = tf_widget_get_children (chip);
-  g_autofree char *direction = tf_widget_get_name (parts->pdata[0]);
+  double percent = 0;
+  const char *best = ask_command_line (moves, &percent);
+  g_autofree char *line = g_strdup_printf ("2048: %.0f%% · *", percent);
+  g_autofree char *button = g_strdup_printf ("%s %.0f%%", best, percent);
 
-  g_assert_cmpstr (direction, ==, ask_command_line (moves));
+  tf_expect_shown (line);
+  tf_widget_free (tf_expect_widget (TF_ROLE_BUTTON, button));
+  return best;
 }
 
 static gboolean
@@ -43,7 +48,9 @@ has_mapped_weights (void)
 static void
 test_hint (void)
 {
-  g_autofree char *speech = g_strdup_printf ("Best move: %s. *%%*", ask_command_line ("LURD"));
+  double percent = 0;
+  g_autofree char *speech =
+      g_strdup_printf ("Best move: %s. 2048: *%%. *", ask_command_line ("LURD", &percent));
 
   tf_player_launch (GAME);
   tf_input_push ("LURD");
@@ -57,12 +64,33 @@ test_hint (void)
   g_assert_true (has_mapped_weights ());
 
   tf_input_push ("L");
-  tf_expect_absent ("100%");
+  tf_expect_absent (HINT_LINE);
   tf_player_click ("Hint");
   expect_hint ("LURDL");
 
   tf_input_press ("Ctrl+l");
   tf_expect_shown ("*2 hints*");
+}
+
+static void
+test_click_makes_the_move (void)
+{
+  static const char *const buttons[] = { "Left *", "Up *", "Right *", "Down *" };
+  int x = 0;
+
+  tf_player_launch (GAME);
+  tf_input_press ("Ctrl+h");
+  expect_hint ("");
+
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++) {
+    const TfArea place = tf_player_locate (TF_ROLE_BUTTON, buttons[i]);
+
+    g_assert_cmpint (place.x, >, x);
+    x = place.x;
+  }
+
+  tf_player_click ("Left *");
+  tf_expect_game (GAME, "L");
 }
 
 static void
@@ -72,7 +100,7 @@ test_no_stale_hint (void)
 
   tf_input_press ("Ctrl+h Left");
   tf_player_await_idle ();
-  tf_expect_absent ("100%");
+  tf_expect_absent (HINT_LINE);
 }
 
 static void
@@ -91,7 +119,7 @@ test_always_hint (void)
   expect_hint ("LURDLUR");
   tf_input_press ("Ctrl+Shift+h Down");
   tf_player_await_idle ();
-  tf_expect_absent ("100%");
+  tf_expect_absent (HINT_LINE);
 }
 
 static void
@@ -102,7 +130,7 @@ test_missing_weights (void)
 
   tf_input_press ("Ctrl+h");
   tf_expect_shown ("The solver is weaker*missing*");
-  tf_expect_shown ("100%");
+  tf_expect_shown ("* 100%");
 }
 
 static void
@@ -177,6 +205,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   tf_player_add_test ("/hints/asked", test_hint);
+  tf_player_add_test ("/hints/click-makes-the-move", test_click_makes_the_move);
   tf_player_add_test ("/hints/never-stale", test_no_stale_hint);
   tf_player_add_test ("/hints/always", test_always_hint);
   tf_player_add_test ("/hints/missing-weights", test_missing_weights);

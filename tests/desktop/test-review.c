@@ -79,6 +79,40 @@ test_replay (void)
 }
 
 static void
+test_opens_on_its_conclusion (void)
+{
+  static const char *const important[] = { "You * time*", "Bad luck caused *",
+                                           "Judged by the coach*", "Timeline", "Next Move" };
+  g_autoptr (TfWidget) turn = NULL;
+  g_autofree char *text = NULL;
+  TfArea window;
+
+  lose_and_review ();
+  turn = tf_expect_widget (TF_ROLE_LABEL, "The game turned at move *");
+  text = tf_widget_get_name (turn);
+  expect_move ((guint) g_ascii_strtoull (strrchr (text, ' '), NULL, 10));
+
+  window = tf_screen_locate (tf_screen_get_active ());
+  for (guint i = 0; i < G_N_ELEMENTS (important); i++) {
+    const TfArea place = tf_player_locate (TF_ROLE_ANY, important[i]);
+
+    g_assert_cmpint (place.y + place.height, <=, window.y + window.height);
+  }
+}
+
+static void
+test_switch_judge (void)
+{
+  lose_and_review ();
+
+  tf_player_click ("Ask the Solver");
+  tf_expect_shown ("Judged by the solver*");
+  tf_expect_shown ("* · Loss: *%");
+  tf_input_press ("Ctrl+j");
+  tf_expect_shown ("Judged by the coach*");
+}
+
+static void
 test_scrubber (void)
 {
   TfArea timeline;
@@ -101,9 +135,9 @@ test_mistakes (void)
 
   lose_and_review ();
 
-  tf_input_press ("Home n");
+  tf_input_press ("End n");
   expect_move (g_array_index (mistakes, Mistake, 0).turn);
-  tf_expect_shown ("Loss: *Best move: *");
+  tf_expect_shown ("* · 2048: *% instead of *%");
   tf_input_press ("End Shift+n");
   expect_move (g_array_index (mistakes, Mistake, mistakes->len - 1).turn);
 }
@@ -148,25 +182,16 @@ static void
 test_practise_mistakes (void)
 {
   g_autoptr (GArray) mistakes = list_mistakes ();
-  g_autoptr (TfWidget) point = NULL;
-  g_autofree char *name = NULL;
-  const Mistake *first = NULL;
+  g_autofree char *place = g_strdup_printf ("Position 1 of %u", mistakes->len);
+  const Mistake *first = &g_array_index (mistakes, Mistake, 0);
 
   lose_and_review ();
-  point = tf_expect_widget (TF_ROLE_LIST_ITEM, "Move *");
-  name = tf_widget_get_name (point);
-  for (guint i = 0; i < mistakes->len; i++)
-    if (g_array_index (mistakes, Mistake, i).turn
-        == g_ascii_strtoull (name + strlen ("Move "), NULL, 10))
-      first = &g_array_index (mistakes, Mistake, i);
-  g_assert_nonnull (first);
-
   tf_input_press ("Ctrl+m");
-  tf_expect_shown ("Position 1 of *");
+  tf_expect_shown (place);
   tf_input_push (first->played);
-  tf_expect_shown ("Loss: *Best move: *");
+  tf_expect_shown ("* · 2048: *% instead of *%");
   tf_input_push (first->best);
-  tf_expect_shown ("No move was better.");
+  tf_expect_shown ("*: Best");
 
   tf_input_press ("n");
   tf_expect_gone ("Position 1 of *");
@@ -195,6 +220,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   tf_player_add_test ("/review/replay", test_replay);
+  tf_player_add_test ("/review/opens-on-its-conclusion", test_opens_on_its_conclusion);
+  tf_player_add_test ("/review/switch-judge", test_switch_judge);
   tf_player_add_test ("/review/scrubber", test_scrubber);
   tf_player_add_test ("/review/mistakes", test_mistakes);
   tf_player_add_test ("/review/accuracy-is-stored", test_accuracy_is_stored);

@@ -193,6 +193,85 @@ test_unwritable_library (void)
   check_resumed ();
 }
 
+/* The library cannot be made, and the game has moves. */
+static char *
+play_unsaved (void)
+{
+  char *obstacle = tf_player_write_file ("twofold", "");
+
+  tf_player_excuse_leaks ();
+  play_and_undo ();
+  tf_player_open_dialog ("Ctrl+q");
+  tf_expect_shown ("Some Games Are Not Saved*");
+  return obstacle;
+}
+
+static void
+test_closing_asks (void)
+{
+  g_free (play_unsaved ());
+  tf_player_close_dialog ("Escape");
+  tf_input_push ("L");
+  tf_expect_game (GAME, "LURDL");
+
+  tf_screen_close (tf_screen_get_active ());
+  tf_player_activate (TF_ROLE_BUTTON, "Discard");
+  tf_player_await_exit ();
+}
+
+static void
+use_menu (const char *item)
+{
+  tf_input_press ("F10");
+  tf_player_activate (TF_ROLE_MENU_ITEM, "Open and Share");
+  tf_player_activate (TF_ROLE_MENU_ITEM, item);
+}
+
+static void
+restore_and_resume (const char *path)
+{
+  tf_player_launch ("");
+  use_menu ("Restore Library…");
+  tf_player_choose_file (path);
+  tf_expect_shown ("1 game restored");
+
+  tf_input_press ("Ctrl+l");
+  tf_expect_state (TF_ROLE_LIST_ITEM, "* · Classic 4×4", TF_STATE_FOCUSED, TRUE);
+  tf_input_press ("Return");
+  tf_expect_game (GAME, "LURD");
+}
+
+static void
+test_saving_elsewhere (void)
+{
+  g_autofree char *obstacle = play_unsaved ();
+  g_autofree char *path = tf_player_build_path ("rescued.db");
+
+  tf_input_press ("Return");
+  tf_player_choose_file (path);
+  tf_player_await_exit ();
+
+  g_assert_no_errno (g_remove (obstacle));
+  restore_and_resume (path);
+}
+
+static void
+test_backup_on_another_computer (void)
+{
+  g_autofree char *path = tf_player_build_path ("backup.db");
+
+  tf_player_excuse_leaks ();
+  play_and_undo ();
+  use_menu ("Back Up Library…");
+  tf_player_choose_file (path);
+  tf_expect_shown ("Library backed up");
+  tf_player_signal (SIGTERM);
+
+  tf_player_start_afresh ();
+  tf_player_excuse_leaks ();
+  restore_and_resume (path);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -209,6 +288,9 @@ main (int argc, char **argv)
   tf_player_add_test ("/saving/library/damaged", test_damaged_library);
   tf_player_add_test ("/saving/library/newer", test_newer_library);
   tf_player_add_test ("/saving/library/unwritable", test_unwritable_library);
+  tf_player_add_test ("/saving/unsaved/closing-asks", test_closing_asks);
+  tf_player_add_test ("/saving/unsaved/saving-elsewhere", test_saving_elsewhere);
+  tf_player_add_test ("/saving/backup-on-another-computer", test_backup_on_another_computer);
 
   return g_test_run ();
 }

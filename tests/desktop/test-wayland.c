@@ -30,7 +30,7 @@ test_play (void)
   tf_expect_game (GAME, "");
 
   /* Weston does not say when the window has the keyboard, but a hint that was asked for does. */
-  tf_wait_until ((tf_input_press ("Ctrl+h"), tf_widget_exists ("100%")));
+  tf_wait_until ((tf_input_press ("Ctrl+h"), tf_widget_exists ("2048: *% · *")));
 
   tf_input_press ("Left Up Right Down a w d s Ctrl+z");
   tf_expect_game (GAME, "LURDLUR");

@@ -46,7 +46,7 @@ test_starts_and_hints (void)
   tf_expect_figure ("Score", 0);
 
   tf_input_press ("Ctrl+h");
-  tf_expect_shown ("100%");
+  tf_expect_shown ("2048: *% · *");
   assert_has_mapped ("share/twofold/weights/");
   quit ();
 }

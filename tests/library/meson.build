@@ -25,6 +25,7 @@ foreach unit : [
   'recovery',
   'replacing',
   'results',
+  'reviews',
   'schema',
   'statistics',
 ]

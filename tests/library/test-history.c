@@ -125,7 +125,7 @@ test_accuracy_is_never_stale (TfRig *rig)
   const TfPosition reviewed = *tf_game_get_position (rig->game);
   const TfDirection last = tf_record_get_turn (tf_game_get_record (rig->game), 19).direction;
 
-  tf_library_set_accuracy (rig->library, id, &reviewed, 0.25);
+  tf_rig_set_accuracy (rig, id, &reviewed, 0.25);
   tf_game_note_hint (rig->game);
   g_assert_cmpfloat (get_newest_accuracy (rig), ==, 0.25);
 
@@ -137,14 +137,14 @@ test_accuracy_is_never_stale (TfRig *rig)
   /* A review that ends late, after the same number of moves has led elsewhere. */
   tf_game_undo (rig->game);
   g_assert_true (tf_game_move (rig->game, (last + 1) % TF_N_DIRECTIONS));
-  tf_library_set_accuracy (rig->library, id, &reviewed, 0.25);
+  tf_rig_set_accuracy (rig, id, &reviewed, 0.25);
   g_assert_cmpfloat (get_newest_accuracy (rig), ==, TF_NO_ACCURACY);
 }
 
 static void
 test_accuracy_of_a_missing_game (TfRig *rig)
 {
-  tf_library_set_accuracy (rig->library, 1, tf_game_get_position (rig->game), 1);
+  tf_rig_set_accuracy (rig, 1, tf_game_get_position (rig->game), 1);
   g_assert_true (tf_library_flush (rig->library));
   g_assert_null (tf_library_get_notice (rig->library));
 }

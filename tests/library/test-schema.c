@@ -78,7 +78,7 @@ test_version_1 (void)
 
   game = get_lost_game (rig);
   g_assert_cmpfloat (game.accuracy, ==, TF_NO_ACCURACY);
-  tf_library_set_accuracy (rig->library, game.id, &game.position, 0.5);
+  tf_rig_set_accuracy (rig, game.id, &game.position, 0.5);
   tf_rig_reopen (rig);
   g_assert_cmpfloat (get_lost_game (rig).accuracy, ==, 0.5);
 }

@@ -26,7 +26,7 @@ test_figures (TfRig *rig)
   merge_once (rig, TF_CLASSIC, "16 16/0 0");
   merge_once (rig, TF_CLASSIC, "4 4/0 0");
   reviewed = merge_once (rig, TF_CLASSIC, "4 4/4 4");
-  tf_library_set_accuracy (rig->library, reviewed, tf_game_get_position (rig->game), 0);
+  tf_rig_set_accuracy (rig, reviewed, tf_game_get_position (rig->game), 0);
 
   variants = tf_rig_get_statistics (rig, TF_STATISTICS_ALL_GAMES);
   statistics = g_ptr_array_index (variants, 0);

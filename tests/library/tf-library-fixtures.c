@@ -1,6 +1,7 @@
 #include "tf-library-fixtures.h"
 
-#include "tf-sql.h"
+#include "tf-library-private.h"
+#include "tf-review-tables.h"
 
 #include <glib/gstdio.h>
 
@@ -189,6 +190,15 @@ tf_rig_count_games (TfRig *self)
   g_autoptr (GListModel) history = tf_rig_get_history (self, TF_HISTORY_NEWEST_FIRST);
 
   return g_list_model_get_n_items (history);
+}
+
+void
+tf_rig_set_accuracy (TfRig *self, TfGameId id, const TfPosition *end, double accuracy)
+{
+  const TfConclusion conclusion = { .has_accuracy = TRUE, .accuracy = accuracy };
+
+  tf_write_queue_add_edit (tf_store_get_queue (tf_library_get_store (self->library)),
+                           tf_review_table_set (id, end, TF_JUDGE_COACH, &conclusion));
 }
 
 gint64

@@ -59,6 +59,9 @@ GListModel *tf_rig_get_history (TfRig *self, TfHistoryOrder order);
 GPtrArray *tf_rig_get_statistics (TfRig *self, TfStatisticsScope scope);
 guint tf_rig_count_games (TfRig *self);
 
+/* Stores a review with that accuracy, which ended on that position. */
+void tf_rig_set_accuracy (TfRig *self, TfGameId id, const TfPosition *end, double accuracy);
+
 /* Runs SQL on a connection of its own, and returns the last number that it gave. */
 gint64 tf_rig_run_sql (TfRig *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -1,4 +1,4 @@
-foreach unit : ['advisor', 'game', 'replay', 'reviewer', 'session']
+foreach unit : ['advisor', 'drill', 'game', 'lookout', 'replay', 'reviewer', 'session']
   test(
     unit,
     executable('test-' + unit, 'test-@0@.c'.format(unit), dependencies: [fixtures_dep, model_dep]),

@@ -4,10 +4,10 @@
 static TfReviewer *
 review_random_game (void)
 {
-  TfRecord *record = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, 3);
+  g_autoptr (TfRecord) record = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, 3);
 
   tf_fixture_play_until (record, G_MAXUINT, &(TfChance){ 3 });
-  return tf_reviewer_new (record);
+  return tf_reviewer_new (record, NULL);
 }
 
 static void
@@ -15,7 +15,7 @@ test_goes_round_the_mistakes (void)
 {
   TfReviewer *reviewer = review_random_game ();
   const guint length = tf_record_get_length (tf_reviewer_get_record (reviewer));
-  const guint *counts = tf_reviewer_get_summary (reviewer)->counts;
+  const guint *counts = tf_reviewer_get_conclusion (reviewer)->counts;
   guint first = 0;
   guint turn = 0;
   guint found = 0;

@@ -1,8 +1,8 @@
+#include "tf-board-layout.h"
 #include "tf-board-view.h"
 #include "tf-fixtures.h"
 #include "tf-renderer.h"
 #include "tf-split-layout.h"
-#include "tf-board-layout.h"
 #include "tf-wrap-box.h"
 
 #include <adwaita.h>
@@ -10,7 +10,8 @@
 static GtkWidget *
 create_container (GType layout)
 {
-  return g_object_ref_sink (g_object_new (TF_TYPE_CONTAINER, "layout-manager", g_object_new (layout, NULL), NULL));
+  return g_object_ref_sink (
+      g_object_new (TF_TYPE_CONTAINER, "layout-manager", g_object_new (layout, NULL), NULL));
 }
 
 static GtkWidget *
@@ -69,15 +70,19 @@ static void
 test_split (void)
 {
   g_autoptr (GtkWidget) split = create_container (TF_TYPE_SPLIT_LAYOUT);
+  GtkWidget *lead = add_block (split, 200, 100);
   GtkWidget *main_child = add_block (split, 200, 500);
-  GtkWidget *panel = add_block (split, 200, 300);
+  GtkWidget *panel = add_block (split, 200, 200);
 
   g_assert_cmpint (lay_out (split, 360, 0), ==, 800);
-  g_assert_cmpint (place_of (panel).y, ==, 500);
+  g_assert_cmpint (place_of (main_child).y, ==, 100);
+  g_assert_cmpint (place_of (panel).y, ==, 600);
 
   g_assert_cmpint (lay_out (split, 1000, 700), ==, 500);
   g_assert_cmpint (place_of (main_child).height, ==, 700);
   g_assert_cmpint (place_of (panel).x, ==, place_of (main_child).width);
+  g_assert_cmpint (place_of (lead).x, ==, place_of (panel).x);
+  g_assert_cmpint (place_of (panel).y, ==, 100);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "tf-game-table.h"
 
 #include "tf-format.h"
+#include "tf-review-tables.h"
 
 /* Turns are stored in parts of this many, so a move rewrites one small row. */
 #define TURNS_PER_PART 256
@@ -18,7 +19,7 @@ G_STATIC_ASSERT (TF_ORIGIN_DAILY == 1);
   "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, "    \
   "?21, ?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29, 0"
 #define SELECT_GAMES                                                                               \
-  "SELECT " COLUMNS ", id, accuracy FROM games LEFT JOIN reviews"                                  \
+  "SELECT " COLUMNS ", id, accuracy, judge, faults FROM games LEFT JOIN reviews"                   \
   " ON (game, end_board, end_moves, end_play_ms) = (id, board, moves, play_ms)"
 
 /* The table of best scores has the first four, and then the score without help. */
@@ -49,7 +50,7 @@ typedef enum {
   COLUMN_UNAIDED = COLUMN_OWN + 4,
   COLUMN_DELETED = COLUMN_UNAIDED + 4,
   COLUMN_ID,
-  COLUMN_ACCURACY,
+  COLUMN_REVIEW,
 } Column;
 
 static gboolean
@@ -185,47 +186,13 @@ get_result (sqlite3_stmt *row, Column first)
                          get_number (row, first + 3) != 0 };
 }
 
-static double
-get_accuracy (sqlite3_stmt *row)
-{
-  if (sqlite3_column_type (row, COLUMN_ACCURACY) == SQLITE_NULL)
-    return TF_NO_ACCURACY;
-
-  return CLAMP (sqlite3_column_double (row, COLUMN_ACCURACY), 0, 1);
-}
-
-static gboolean
-get_variant (sqlite3_stmt *row, TfVariant *variant)
-{
-  const char *id = (const char *) sqlite3_column_text (row, COLUMN_RULES);
-  const guint64 rows = get_number (row, COLUMN_HEIGHT);
-  const guint64 columns = get_number (row, COLUMN_WIDTH);
-
-  *variant = (TfVariant){ id != NULL ? tf_rules_find (id, NULL) : NULL, { rows, columns } };
-  return variant->rules != NULL && tf_size_is_valid (rows, columns);
-}
-
-static gboolean
-get_board (sqlite3_stmt *row, Column column, TfSize size, TfRank most, TfBoard *board)
-{
-  const TfRank *cells = sqlite3_column_blob (row, (int) column);
-  TfRank highest = 0;
-
-  if (sqlite3_column_bytes (row, (int) column) != (int) tf_size_cells (size))
-    return FALSE;
-
-  *board = (TfBoard){ .size = size };
-  memcpy (board->cells, cells, tf_size_cells (size));
-  highest = tf_board_highest (board);
-  return highest > 0 && highest <= most;
-}
-
 static gboolean
 get_summary (sqlite3_stmt *row, TfSummary *summary)
 {
   TfVariant variant;
 
-  if (!get_variant (row, &variant) || get_number (row, COLUMN_ORIGIN) >= TF_ORIGIN_BLANK)
+  if (!tf_sql_get_variant (row, COLUMN_RULES, &variant)
+      || get_number (row, COLUMN_ORIGIN) >= TF_ORIGIN_BLANK)
     return FALSE;
 
   *summary = (TfSummary){
@@ -247,12 +214,13 @@ get_summary (sqlite3_stmt *row, TfSummary *summary)
     .position.play_ms = get_number (row, COLUMN_PLAY_MS),
     .length = (guint) get_number (row, COLUMN_LENGTH),
     .played = get_time (row, COLUMN_PLAYED),
-    .accuracy = get_accuracy (row),
     .deleted = get_number (row, COLUMN_DELETED) != 0,
   };
+  tf_review_table_get (row, COLUMN_REVIEW, summary);
 
   return summary->position.turn <= summary->length
-         && get_board (row, COLUMN_BOARD, variant.size, TF_MAX_RANK, &summary->position.board);
+         && tf_sql_get_board (row, COLUMN_BOARD, variant.size, TF_MAX_RANK,
+                              &summary->position.board);
 }
 
 static void
@@ -261,8 +229,8 @@ take_game (sqlite3_stmt *row, TfPackedGame *game)
   TfSummary summary;
 
   if (get_summary (row, &summary)
-      && get_board (row, COLUMN_FIRST_BOARD, summary.position.board.size, TF_MAX_TYPED_RANK,
-                    &game->first_board)) {
+      && tf_sql_get_board (row, COLUMN_FIRST_BOARD, summary.position.board.size, TF_MAX_TYPED_RANK,
+                           &game->first_board)) {
     game->summary = summary;
     game->first_score = get_number (row, COLUMN_FIRST_SCORE);
     game->revision = (gint64) get_number (row, COLUMN_REVISION);
@@ -311,7 +279,7 @@ take_best (sqlite3_stmt *row, TfBest *bests)
 {
   TfVariant variant;
 
-  if (get_variant (row, &variant))
+  if (tf_sql_get_variant (row, COLUMN_RULES, &variant))
     bests[tf_variant_index (variant)] =
         (TfBest){ get_number (row, COLUMN_SCORE), get_number (row, COLUMN_SCORE + 1) };
 }

@@ -60,14 +60,6 @@ tf_writer_table_has (sqlite3 *db, const TfSignature *signature, gboolean *has, G
   return read;
 }
 
-TfEdit
-tf_review_table_set (TfGameId id, const TfPosition *end, double accuracy)
-{
-  return (TfEdit){ "REPLACE INTO reviews SELECT id, ?, ?, ?, ? FROM games WHERE id = ?",
-                   g_variant_new ("(@ayutdx)", tf_sql_board (&end->board), end->turn, end->play_ms,
-                                  accuracy, id) };
-}
-
 static void
 take_score (sqlite3_stmt *row, GArray *scores)
 {

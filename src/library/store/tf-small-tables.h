@@ -3,7 +3,7 @@
 #include "tf-game-table.h"
 #include "tf-gnome-scores.h"
 
-/* The tables beside the games: settings, writers, reviews, and the scores from GNOME 2048. */
+/* The tables beside the games: settings, writers, and the scores from GNOME 2048. */
 
 /* What a launch needs to know. */
 typedef struct {
@@ -26,8 +26,6 @@ typedef struct {
 gboolean tf_writer_table_sign (sqlite3 *db, const TfSignature *signature, GError **error);
 gboolean tf_writer_table_has (sqlite3 *db, const TfSignature *signature, gboolean *has,
                               GError **error);
-
-TfEdit tf_review_table_set (TfGameId id, const TfPosition *end, double accuracy);
 
 /* Fills an array of TfGnomeScore, by board size and then best first. */
 gboolean tf_gnome_table_read (sqlite3 *db, GArray *scores, GError **error);

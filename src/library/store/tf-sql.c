@@ -70,6 +70,32 @@ tf_sql_board (const TfBoard *board)
   return tf_sql_blob (board->cells, tf_size_cells (board->size));
 }
 
+gboolean
+tf_sql_get_variant (sqlite3_stmt *row, int first_column, TfVariant *variant)
+{
+  const char *id = (const char *) sqlite3_column_text (row, first_column);
+  const guint64 rows = (guint64) sqlite3_column_int64 (row, first_column + 1);
+  const guint64 columns = (guint64) sqlite3_column_int64 (row, first_column + 2);
+
+  *variant = (TfVariant){ id != NULL ? tf_rules_find (id, NULL) : NULL, { rows, columns } };
+  return variant->rules != NULL && tf_size_is_valid (rows, columns);
+}
+
+gboolean
+tf_sql_get_board (sqlite3_stmt *row, int column, TfSize size, TfRank most, TfBoard *board)
+{
+  const TfRank *cells = sqlite3_column_blob (row, column);
+  TfRank highest = 0;
+
+  if (sqlite3_column_bytes (row, column) != (int) tf_size_cells (size))
+    return FALSE;
+
+  *board = (TfBoard){ .size = size };
+  memcpy (board->cells, cells, tf_size_cells (size));
+  highest = tf_board_highest (board);
+  return highest > 0 && highest <= most;
+}
+
 static int
 bind_value (sqlite3_stmt *statement, int place, GVariant *value)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tf-board.h"
+#include "tf-variant.h"
 
 #include <gio/gio.h>
 #include <sqlite3.h>
@@ -71,6 +71,10 @@ tf_sql_error_is (const GError *error, TfDatabaseError code)
 
 GVariant *tf_sql_blob (const void *bytes, gsize size);
 GVariant *tf_sql_board (const TfBoard *board);
+
+/* Both return FALSE for bad values. A variant is three columns: rules, height and width. */
+gboolean tf_sql_get_variant (sqlite3_stmt *row, int first_column, TfVariant *variant);
+gboolean tf_sql_get_board (sqlite3_stmt *row, int column, TfSize size, TfRank most, TfBoard *board);
 
 /* Each sets an error and returns FALSE. The first takes it from the connection's last call. */
 gboolean tf_sql_fail (sqlite3 *db, GError **error);

@@ -18,7 +18,7 @@
 /* For the marks on a board. */
 static const GdkRGBA blue = { 0.08F, 0.36F, 0.82F, 1 };
 static const GdkRGBA white = { 1, 1, 1, 1 };
-static const GdkRGBA ink = { 0.11F, 0.11F, 0.17F, 1 };
+static const GdkRGBA black = { 0.11F, 0.11F, 0.17F, 1 };
 
 int
 tf_paint_rim (int pitch)
@@ -186,8 +186,11 @@ tf_paint_ring (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell)
 
   gsk_rounded_rect_offset (&outline, (float) (column * pitch), (float) (row * pitch));
   gsk_rounded_rect_shrink (&outline, -width, -width, -width, -width);
-  gtk_snapshot_append_border (snapshot, &outline, (float[]){ 2 * width, 2 * width, 2 * width, 2 * width }, (GdkRGBA[]){ white, white, white, white });
-  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width }, (GdkRGBA[]){ ink, ink, ink, ink });
+  gtk_snapshot_append_border (snapshot, &outline,
+                              (float[]){ 2 * width, 2 * width, 2 * width, 2 * width },
+                              (GdkRGBA[]){ white, white, white, white });
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ black, black, black, black });
 }
 
 /* Draws an arrow to the left in a disc of radius 1. The two kinds differ in fill, not in hue. */
@@ -198,7 +201,7 @@ draw_badge (cairo_t *cr, TfArrowKind kind)
   gdk_cairo_set_source_rgba (cr, kind == TF_ARROW_BEST ? &blue : &white);
   cairo_fill_preserve (cr);
 
-  gdk_cairo_set_source_rgba (cr, kind == TF_ARROW_BEST ? &white : &ink);
+  gdk_cairo_set_source_rgba (cr, kind == TF_ARROW_BEST ? &white : &black);
   cairo_set_line_width (cr, 0.12);
   cairo_stroke (cr);
 

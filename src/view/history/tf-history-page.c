@@ -236,6 +236,7 @@ tf_history_page_new (TfLibrary *library)
   g_signal_connect_object (library, "game-deleted", G_CALLBACK (remove_from_list), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "game-restored", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "games-merged", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "reviews-added", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
   /* Coming back from a review, a game has gained its accuracy. */
   g_signal_connect (self, "map", G_CALLBACK (reload), NULL);

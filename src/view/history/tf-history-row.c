@@ -125,6 +125,18 @@ add_figures (GString *text, const TfSummary *summary)
   add_fact (text, format_play_time (summary->position.play_ms));
 }
 
+static char *
+write_accuracy (const TfSummary *summary)
+{
+  g_autofree char *accuracy = tf_words_accuracy (summary->accuracy);
+
+  if (summary->review == TF_REVIEW_CURRENT)
+    return g_steal_pointer (&accuracy);
+
+  /* Translators: %s is like "Accuracy 87%", from an earlier release that graded in another way. */
+  return g_strdup_printf (_ ("%s (old scale)"), accuracy);
+}
+
 static void
 add_info (GString *text, const TfSummary *summary)
 {
@@ -143,7 +155,7 @@ add_info (GString *text, const TfSummary *summary)
   if (info->hints > 0)
     add_fact (text, g_strdup_printf (ngettext ("%u hint", "%u hints", info->hints), info->hints));
   if (summary->accuracy != TF_NO_ACCURACY)
-    add_fact (text, tf_words_accuracy (summary->accuracy));
+    add_fact (text, write_accuracy (summary));
 }
 
 void

@@ -2,8 +2,8 @@
 
 #include "tf-gnome-import.h"
 #include "tf-gnome-score-list.h"
-#include "tf-stat-card.h"
 #include "tf-habit-list.h"
+#include "tf-stat-card.h"
 #include "tf-tile-chart.h"
 #include "tf-trend-chart.h"
 #include "tf-words.h"
@@ -197,6 +197,7 @@ tf_statistics_page_new (TfLibrary *library, TfVariant first_shown)
   self = g_object_new (TF_TYPE_STATISTICS_PAGE, NULL);
   self->library = g_object_ref (library);
   self->chosen = first_shown;
+  g_signal_connect_object (library, "games-merged", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "reviews-added", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
   reload (self);
   return GTK_WIDGET (self);

@@ -268,3 +268,23 @@ tf_player_set_clipboard (const char *type, const char *text)
                                     path));
   tf_wait_until (clipboard_has_changed_hands (owner));
 }
+
+static gboolean
+is_at_file_chooser (void)
+{
+  g_autofree char *title = tf_screen_get_title (tf_screen_get_active ());
+
+  return g_regex_match_simple ("^(Open|Export|Save|Back Up|Restore) ", title, 0, 0);
+}
+
+void
+tf_player_choose_file (const char *path)
+{
+  tf_player_set_clipboard ("UTF8_STRING", path);
+  tf_wait_until (is_at_file_chooser ());
+  tf_player_await_idle ();
+  tf_input_press ("Ctrl+l Ctrl+a Ctrl+v");
+  tf_player_await_idle ();
+  tf_input_press ("Return");
+  tf_wait_until (!is_at_file_chooser ());
+}

@@ -44,6 +44,9 @@ void tf_player_open_dialog (const char *keys);
 /* Presses keys that close a dialog, and waits until the game's window has the keyboard. */
 void tf_player_close_dialog (const char *keys);
 
+/* Waits for a file chooser, and gives it that path. */
+void tf_player_choose_file (const char *path);
+
 /* Where a widget of the active window is on the screen, once it has come to rest. */
 TfArea tf_player_locate (TfRole role, const char *pattern);
 

@@ -8,13 +8,15 @@
 /* Those that change the game come last. Reading the score with 0 puts the focus on the board. */
 static const TfScene scenes[] = {
   { "play", "Board", "" },
-  { "hint", "100%", "Ctrl+h" },
+  { "hint", "*: *% · *", "Ctrl+h" },
   { "menu", "Daily Challenge", "F10", TF_SCENE_POPOVER },
   { "chooser", "Start Game*", "0 Tab Tab Tab Tab space", TF_SCENE_POPOVER },
   { "history", "Newest", "Ctrl+l" },
   { "statistics", "Highest Tiles", "Ctrl+i" },
   { "review", "Turning Points", REVIEW_LOST_GAME "Home n" },
   { "practice", "Find a better move", REVIEW_LOST_GAME "Ctrl+m" },
+  { "learn", "Your Own Games", "Ctrl+t" },
+  { "lesson", "Push the tiles *", "Ctrl+t,Return" },
   { "preferences", "Palette", "Ctrl+comma", TF_SCENE_DIALOG },
   { "help", "Rule Sets", "F1", TF_SCENE_DIALOG },
   { "shortcuts", "Moving Tiles", "Ctrl+Shift+question", TF_SCENE_DIALOG },

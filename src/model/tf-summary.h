@@ -1,8 +1,17 @@
 #pragma once
 
+#include "tf-fault.h"
 #include "tf-loader.h"
 
 #define TF_NO_ACCURACY (-1.0)
+
+/* Of a game as it now stands. */
+typedef enum {
+  TF_REVIEW_NONE,
+  /* By release 1.0, whose accuracy was on another scale. */
+  TF_REVIEW_OUTDATED,
+  TF_REVIEW_CURRENT,
+} TfReviewState;
 
 /* All that is known of a stored game without replaying it. */
 typedef struct {
@@ -18,6 +27,9 @@ typedef struct {
   gint64 played;
   /* From 0 to 1, or TF_NO_ACCURACY unless the game was reviewed as it now stands. */
   double accuracy;
+  TfReviewState review;
+  /* How many of its mistakes have each fault. */
+  guint16 faults[TF_N_FAULTS];
   gboolean deleted;
 } TfSummary;
 
