@@ -6,12 +6,18 @@
 #define SMALLEST_BOARD 168
 #define NATURAL_BOARD 420
 
-/* A slim board does not squeeze the other children below this. */
-#define NARROWEST_COLUMN 336
+/* The room in the narrowest window. */
+#define NARROW_WIDTH 336
 
 struct _TfBoardLayout {
   GtkLayoutManager parent_instance;
+
+  int least_column;
 };
+
+typedef enum {
+  PROP_LEAST_COLUMN = 1,
+} TfBoardLayoutProperty;
 
 G_DEFINE_FINAL_TYPE (TfBoardLayout, tf_board_layout, GTK_TYPE_LAYOUT_MANAGER)
 
@@ -20,8 +26,7 @@ least_width (GtkWidget *area)
 {
   int width = SMALLEST_BOARD;
 
-  for (GtkWidget *child = tf_children_first (area); child != NULL;
-       child = tf_children_next (child))
+  for (GtkWidget *child = tf_children_first (area); child != NULL; child = tf_children_next (child))
     width = MAX (width, tf_children_measure (child, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size);
 
   return width;
@@ -38,8 +43,7 @@ height_beside_board (GtkWidget *area, int width)
 {
   int height = 0;
 
-  for (GtkWidget *child = tf_children_first (area); child != NULL;
-       child = tf_children_next (child))
+  for (GtkWidget *child = tf_children_first (area); child != NULL; child = tf_children_next (child))
     if (!TF_IS_BOARD_VIEW (child))
       height += child_height (child, width) + SPACING;
 
@@ -58,21 +62,22 @@ board_size (GtkWidget *area)
 }
 
 static int
-narrowest_column (GtkWidget *area, int width)
+narrowest_column (GtkLayoutManager *layout, GtkWidget *area, int width)
 {
-  return MAX (least_width (area), MIN (width, NARROWEST_COLUMN));
+  return MAX (least_width (area), MIN (width, TF_BOARD_LAYOUT (layout)->least_column));
 }
 
 static void
-tf_board_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                  int *natural, int *minimum_baseline, int *natural_baseline)
+tf_board_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation,
+                         int for_size, int *minimum, int *natural, int *minimum_baseline,
+                         int *natural_baseline)
 {
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     *minimum = least_width (widget);
     *natural = MAX (*minimum, NATURAL_BOARD);
   } else {
     const int others = height_beside_board (
-        widget, narrowest_column (widget, for_size < 0 ? NARROWEST_COLUMN : for_size));
+        widget, narrowest_column (layout, widget, for_size < 0 ? NARROW_WIDTH : for_size));
 
     *minimum = others + SMALLEST_BOARD;
     *natural = others + NATURAL_BOARD;
@@ -86,13 +91,15 @@ tray_length (int cells, int pitch)
 }
 
 static void
-tf_board_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
+tf_board_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height,
+                          int baseline)
 {
   const TfSize size = board_size (widget);
   /* The others may wrap in a narrower column, which leaves the board less: so fit it twice. */
   const int most_pitch =
       tf_paint_fit_pitch (size, width, height - height_beside_board (widget, width));
-  const int column = MAX (tray_length (size.columns, most_pitch), narrowest_column (widget, width));
+  const int column =
+      MAX (tray_length (size.columns, most_pitch), narrowest_column (layout, widget, width));
   const int others = height_beside_board (widget, column);
   const int pitch = tf_paint_fit_pitch (size, width, height - others);
   int y = (height - others - tray_length (size.rows, pitch)) / 2;
@@ -114,13 +121,25 @@ tf_board_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width
 }
 
 static void
+tf_board_layout_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TF_BOARD_LAYOUT (object)->least_column = g_value_get_int (value);
+}
+
+static void
 tf_board_layout_class_init (TfBoardLayoutClass *klass)
 {
   GtkLayoutManagerClass *layout_class = GTK_LAYOUT_MANAGER_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = tf_board_layout_set_property;
   layout_class->get_request_mode = tf_children_trade_height_for_width;
   layout_class->measure = tf_board_layout_measure;
   layout_class->allocate = tf_board_layout_allocate;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_LEAST_COLUMN,
+      g_param_spec_int ("least-column", NULL, NULL, 0, G_MAXINT, NARROW_WIDTH,
+                        G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 }
 
 static void

@@ -44,9 +44,13 @@ static void
 show_place (TfDrillPage *self)
 {
   /* Translators: which exercise this is, and how many there are. */
-  g_autofree char *place = g_strdup_printf (_ ("Position %u of %u"), tf_drill_get_place (self->drill) + 1, tf_drill_get_length (self->drill));
+  g_autofree char *place =
+      g_strdup_printf (_ ("Position %u of %u"), tf_drill_get_place (self->drill) + 1,
+                       tf_drill_get_length (self->drill));
 
-  tf_page_set_heading (TF_PAGE (self), self->lesson != NULL ? _ (self->lesson->title) : _ ("Practise Mistakes"), place);
+  tf_page_set_heading (TF_PAGE (self),
+                       self->lesson != NULL ? _ (self->lesson->title) : _ ("Practise Mistakes"),
+                       place);
 }
 
 static void
@@ -54,19 +58,23 @@ show_question (TfDrillPage *self)
 {
   const TfPuzzle *puzzle = tf_drill_get_puzzle (self->drill);
   /* Translators: %s is a direction, like "Left". */
-  g_autofree char *played = g_strdup_printf (_ ("Your move in the game: %s."), tf_words_direction (puzzle->played));
+  g_autofree char *played =
+      g_strdup_printf (_ ("Your move in the game: %s."), tf_words_direction (puzzle->played));
 
   if (puzzle->exercise != NULL)
-    tf_verdict_view_show_text (self->verdict, _ (puzzle->exercise->prompt), _ ("Push the tiles with an arrow key or a swipe."));
+    tf_verdict_view_show_text (self->verdict, _ (puzzle->exercise->prompt),
+                               _ ("Push the tiles with an arrow key or a swipe."));
   else
     tf_verdict_view_show_text (self->verdict, _ ("Find a better move"), played);
 
   show_place (self);
-  tf_advice_bar_show (self->advice, NULL, NULL);
+  tf_advice_bar_show (self->advice, NULL);
   tf_style_toggle (self->next, "suggested-action", FALSE);
 
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  tf_narrator_say (self->narrator, tf_drill_get_place (self->drill) == 0 ? gtk_label_get_label (self->teaching) : "");
+  tf_narrator_say (self->narrator, tf_drill_get_place (self->drill) == 0
+                                       ? gtk_label_get_label (self->teaching)
+                                       : "");
   tf_narrator_add (self->narrator, tf_verdict_view_get_speech (self->verdict));
   tf_narrator_add_board (self->narrator);
 }
@@ -86,7 +94,7 @@ show_answer (TfDrillPage *self)
   if (tf_drill_is_right (self->drill))
     tf_verdict_view_praise (self->verdict, tf_drill_get_merit (self->drill), &verdict->advice);
 
-  tf_advice_bar_show (self->advice, verdict->grade >= TF_GRADE_FORCED ? &verdict->advice : NULL, &push);
+  tf_advice_bar_show_verdict (self->advice, verdict, push);
   tf_style_toggle (self->next, "suggested-action", tf_drill_is_right (self->drill));
   tf_narrator_say (self->narrator, tf_verdict_view_get_speech (self->verdict));
 }
@@ -95,15 +103,21 @@ static void
 show_ending (TfDrillPage *self)
 {
   const guint score = tf_drill_get_score (self->drill);
-  /* Translators: the score of a round of exercises: how many were right, and how many there were. */
-  g_autofree char *title = g_strdup_printf (ngettext ("%u of %u right at the first try", "%u of %u right at the first try", score), score, tf_drill_get_length (self->drill));
-  const char *outlook = self->lesson != NULL ? _ ("Lesson finished. Now try it in a game.") : _ ("Any that you missed will come back on the Learn page.");
+  /* Translators: the score of a round of exercises: how many were right, and how many there were.
+   */
+  g_autofree char *title = g_strdup_printf (
+      ngettext ("%u of %u right at the first try", "%u of %u right at the first try", score), score,
+      tf_drill_get_length (self->drill));
+  const char *outlook = self->lesson != NULL
+                            ? _ ("Lesson finished. Now try it in a game.")
+                            : _ ("Any that you missed will come back on the Learn page.");
 
   adw_status_page_set_title (self->ending, title);
   adw_status_page_set_description (self->ending, outlook);
   tf_stack_show (self->states, GTK_WIDGET (self->ending));
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->done), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->done), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  title, -1);
   gtk_widget_grab_focus (self->done);
 }
 
@@ -195,7 +209,9 @@ tf_drill_page_class_init (TfDrillPageClass *klass)
   object_class->dispose = tf_drill_page_dispose;
   widget_class->grab_focus = tf_drill_page_grab_focus;
 
-  properties[PROP_DRILL] = g_param_spec_object ("drill", NULL, NULL, TF_TYPE_DRILL, G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_DRILL] =
+      g_param_spec_object ("drill", NULL, NULL, TF_TYPE_DRILL,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   g_type_ensure (TF_TYPE_ADVICE_BAR);
@@ -240,7 +256,8 @@ tf_drill_page_new (TfDrillController *controller)
 
   g_return_val_if_fail (TF_IS_DRILL_CONTROLLER (controller), NULL);
 
-  self = g_object_new (TF_TYPE_DRILL_PAGE, "drill", tf_drill_controller_get_drill (controller), NULL);
+  self =
+      g_object_new (TF_TYPE_DRILL_PAGE, "drill", tf_drill_controller_get_drill (controller), NULL);
   self->lesson = tf_drill_controller_get_lesson (controller);
   if (self->lesson != NULL) {
     g_object_set (self, "title", _ (self->lesson->title), NULL);

@@ -1,11 +1,11 @@
 #include "tf-assist-bar.h"
 
 #include "tf-advice-bar.h"
-#include "tf-speed-control.h"
-#include "tf-stack.h"
 #include "tf-advice-words.h"
 #include "tf-grade-mark.h"
 #include "tf-reason-words.h"
+#include "tf-speed-control.h"
+#include "tf-stack.h"
 #include "tf-words.h"
 
 struct _TfAssistBar {
@@ -41,7 +41,8 @@ tf_assist_bar_describe_mistake (const TfVerdict *mistake)
 {
   g_autofree char *why = tf_reason_describe (&mistake->reason);
 
-  return why != NULL ? tf_words_join (tf_grade_name (mistake->grade), why) : g_strdup (tf_grade_name (mistake->grade));
+  return why != NULL ? tf_words_join (tf_grade_name (mistake->grade), why)
+                     : g_strdup (tf_grade_name (mistake->grade));
 }
 
 static void
@@ -67,9 +68,10 @@ update (TfAssistBar *self)
     shown = GTK_WIDGET (self->advice);
   }
 
-  tf_advice_bar_show (self->advice, hint, NULL);
+  tf_advice_bar_show (self->advice, hint);
   gtk_label_set_label (self->remark, remark);
-  gtk_button_set_icon_name (self->autoplay, autoplay ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+  gtk_button_set_icon_name (self->autoplay, autoplay ? "media-playback-pause-symbolic"
+                                                     : "media-playback-start-symbolic");
   tf_stack_show (self->middle, shown);
 }
 
@@ -159,9 +161,14 @@ tf_assist_bar_class_init (TfAssistBarClass *klass)
   object_class->set_property = tf_assist_bar_set_property;
   object_class->dispose = tf_assist_bar_dispose;
 
-  properties[PROP_ADVISOR] = g_param_spec_object ("advisor", NULL, NULL, TF_TYPE_ADVISOR, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  properties[PROP_LOOKOUT] = g_param_spec_object ("lookout", NULL, NULL, TF_TYPE_LOOKOUT, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  properties[PROP_CAPTION] = g_param_spec_object ("caption", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_ADVISOR] =
+      g_param_spec_object ("advisor", NULL, NULL, TF_TYPE_ADVISOR,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_LOOKOUT] =
+      g_param_spec_object ("lookout", NULL, NULL, TF_TYPE_LOOKOUT,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_CAPTION] = g_param_spec_object ("caption", NULL, NULL, GTK_TYPE_WIDGET,
+                                                  G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   g_type_ensure (TF_TYPE_ADVICE_BAR);
@@ -185,5 +192,6 @@ tf_assist_bar_init (TfAssistBar *self)
   self->advisor_signals = g_signal_group_new (TF_TYPE_ADVISOR);
   g_signal_group_connect_swapped (self->advisor_signals, "notify", G_CALLBACK (update), self);
   self->lookout_signals = g_signal_group_new (TF_TYPE_LOOKOUT);
-  g_signal_group_connect_swapped (self->lookout_signals, "notify::mistake", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->lookout_signals, "notify::mistake", G_CALLBACK (update),
+                                  self);
 }

@@ -36,7 +36,8 @@ tf_conclusion_card_write_headline (TfReviewer *reviewer)
   g_autofree char *progress = NULL;
 
   if (tf_reviewer_is_done (reviewer))
-    return conclusion->has_accuracy ? tf_words_accuracy (conclusion->accuracy) : g_strdup (_ ("Review"));
+    return conclusion->has_accuracy ? tf_words_accuracy (conclusion->accuracy)
+                                    : g_strdup (_ ("Review"));
 
   progress = tf_words_percent ((double) tf_reviewer_count_judged (reviewer)
                                    / tf_record_get_length (tf_reviewer_get_record (reviewer)),
@@ -64,13 +65,22 @@ write_turn (TfReviewer *reviewer)
 static char *
 write_habit (TfReviewer *reviewer)
 {
-  return tf_reviewer_is_done (reviewer) ? tf_conclusion_describe_habit (tf_reviewer_get_conclusion (reviewer)) : NULL;
+  return tf_reviewer_is_done (reviewer)
+             ? tf_conclusion_describe_habit (tf_reviewer_get_conclusion (reviewer))
+             : NULL;
 }
 
 static char *
 write_luck (TfReviewer *reviewer)
 {
-  return tf_reviewer_is_done (reviewer) ? tf_conclusion_describe_luck (tf_reviewer_get_conclusion (reviewer)) : NULL;
+  char *luck = NULL;
+
+  if (!tf_reviewer_is_done (reviewer))
+    return NULL;
+
+  /* Without the coach's chances, only the last tile can be called unlucky. */
+  luck = tf_conclusion_describe_luck (tf_reviewer_get_conclusion (reviewer));
+  return luck != NULL ? luck : tf_words_luck (tf_reviewer_get_record (reviewer));
 }
 
 char *
@@ -90,12 +100,14 @@ tf_conclusion_card_write_speech (TfReviewer *reviewer)
   return g_string_free (speech, FALSE);
 }
 
-/* Takes the text. While the review is under way the line keeps its room, so the page holds still. */
+/* Takes the text. While the review is under way the line keeps its room, so the page holds still.
+ */
 static void
 show_line (TfConclusionCard *self, GtkLabel *label, char *text)
 {
   gtk_label_set_label (label, text);
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL || !tf_reviewer_is_done (self->reviewer));
+  gtk_widget_set_visible (GTK_WIDGET (label),
+                          text != NULL || !tf_reviewer_is_done (self->reviewer));
   g_free (text);
 }
 
@@ -112,8 +124,11 @@ update (TfConclusionCard *self)
   gtk_accessible_update_property (self->card, GTK_ACCESSIBLE_PROPERTY_LABEL, speech, -1);
 
   /* Translators: buttons that have the game reviewed by the other judge. Keep them short. */
-  gtk_button_set_label (self->switch_judge, judge != NULL && judge->judge == TF_JUDGE_SOLVER ? _ ("Ask the Coach") : _ ("Ask the Solver"));
-  gtk_widget_set_visible (GTK_WIDGET (self->switch_judge), judge == NULL || judge->ground != TF_GROUND_NO_COACH);
+  gtk_button_set_label (self->switch_judge, judge != NULL && judge->judge == TF_JUDGE_SOLVER
+                                                ? _ ("Ask the Coach")
+                                                : _ ("Ask the Solver"));
+  gtk_widget_set_visible (GTK_WIDGET (self->switch_judge),
+                          judge == NULL || judge->ground != TF_GROUND_NO_COACH);
 }
 
 static void
@@ -178,12 +193,15 @@ tf_conclusion_card_class_init (TfConclusionCardClass *klass)
   object_class->set_property = tf_conclusion_card_set_property;
   object_class->dispose = tf_conclusion_card_dispose;
 
-  properties[PROP_REVIEWER] = g_param_spec_object ("reviewer", NULL, NULL, TF_TYPE_REVIEWER, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_REVIEWER] =
+      g_param_spec_object ("reviewer", NULL, NULL, TF_TYPE_REVIEWER,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   g_type_ensure (TF_TYPE_WRAP_BOX);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/twofold/review/tf-conclusion-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/twofold/review/tf-conclusion-card.ui");
   gtk_widget_class_bind_template_child (widget_class, TfConclusionCard, card);
   gtk_widget_class_bind_template_child (widget_class, TfConclusionCard, turn);
   gtk_widget_class_bind_template_child (widget_class, TfConclusionCard, habit);

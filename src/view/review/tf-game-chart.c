@@ -18,6 +18,9 @@
 /* Smaller tiles come too soon after each other to be worth a label. */
 #define LEAST_MILESTONE_RANK 6
 
+/* Only the deepest falls from new tiles get a ring, or a long game would be all rings. */
+#define MOST_RINGS 7
+
 typedef struct {
   cairo_t *cr;
   GtkWidget *widget;
@@ -27,6 +30,7 @@ typedef struct {
   GdkRGBA color;
   cairo_rectangle_t plot;
   double line_height;
+  double least_ringed_fall;
 } Chart;
 
 /* The turns that one step of the chart stands for, and their worst move and worst new tile. */
@@ -68,7 +72,8 @@ take_step (const Chart *chart, guint first)
 
   for (guint turn = first; turn < step.end; turn++) {
     const TfMark *mark = &chart->marks[turn];
-    const double fall = tf_mark_get_fall_from_tiles (mark, turn + 1 < chart->judged ? mark + 1 : NULL);
+    const double fall =
+        tf_mark_get_fall_from_tiles (mark, turn + 1 < chart->judged ? mark + 1 : NULL);
 
     if (get_graded_loss (mark) > get_graded_loss (&chart->marks[step.move]))
       step.move = turn;
@@ -79,6 +84,26 @@ take_step (const Chart *chart, guint first)
   }
 
   return step;
+}
+
+static int
+compare_deepest_first (const double *a, const double *b)
+{
+  return (*a < *b) - (*a > *b);
+}
+
+static double
+find_least_ringed_fall (const Chart *chart)
+{
+  g_autoptr (GArray) falls = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (Step step = { 0 }; step.end < chart->judged;) {
+    step = take_step (chart, step.end);
+    g_array_append_val (falls, step.fall_from_tile);
+  }
+
+  g_array_sort (falls, (GCompareFunc) compare_deepest_first);
+  return g_array_index (falls, double, MIN (MOST_RINGS, falls->len) - 1);
 }
 
 static void
@@ -94,7 +119,8 @@ draw_ring (const Chart *chart, double x, double y)
 static void
 draw_drop (const Chart *chart, double x, double from, double to)
 {
-  cairo_rectangle (chart->cr, round (x) - 0.75, y_of_share (chart, from), 1.5, chart->plot.height * (from - to));
+  cairo_rectangle (chart->cr, round (x) - 0.75, y_of_share (chart, from), 1.5,
+                   chart->plot.height * (from - to));
   cairo_fill (chart->cr);
 }
 
@@ -105,7 +131,8 @@ draw_chances (const Chart *chart)
   double x = chart->plot.x;
   GdkRGBA accent;
 
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (chart->widget), "accent_color", &accent);
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (chart->widget), "accent_color",
+                                  &accent);
   cairo_new_path (cr);
   for (guint turn = 0; turn < chart->judged; turn += count_turns_a_step (chart)) {
     if (chart->marks[turn].has_chances) {
@@ -135,15 +162,18 @@ draw_falls (const Chart *chart, const Step *step)
   const TfMark *move = &chart->marks[step->move];
   const double before_tile = tf_mark_get_chance_after (&chart->marks[step->tile]);
 
-  if (step->fall_from_tile > 0)
-    draw_ring (chart, x_of_turn (chart, step->tile + 1), y_of_share (chart, before_tile - step->fall_from_tile));
+  if (step->fall_from_tile > 0 && step->fall_from_tile >= chart->least_ringed_fall)
+    draw_ring (chart, x_of_turn (chart, step->tile + 1),
+               y_of_share (chart, before_tile - step->fall_from_tile));
 
   if (move->grade >= TF_GRADE_MISTAKE) {
     const double after = tf_mark_get_chance_after (move);
 
     tf_grade_set_source (chart->cr, move->grade);
-    draw_drop (chart, x_of_turn (chart, step->move), MAX (tf_mark_get_chance_before (move), after), after);
-    tf_grade_draw (chart->cr, move->grade, x_of_turn (chart, step->move), y_of_share (chart, after), MARK_RADIUS);
+    draw_drop (chart, x_of_turn (chart, step->move), MAX (tf_mark_get_chance_before (move), after),
+               after);
+    tf_grade_draw (chart->cr, move->grade, x_of_turn (chart, step->move), y_of_share (chart, after),
+                   MARK_RADIUS);
   }
 }
 
@@ -151,7 +181,8 @@ static void
 draw_loss (const Chart *chart, const Step *step)
 {
   const TfMark *move = &chart->marks[step->move];
-  const double width = CLAMP (x_of_turn (chart, count_turns_a_step (chart)) - chart->plot.x - 1, 1.5, WIDEST_BAR);
+  const double width =
+      CLAMP (x_of_turn (chart, count_turns_a_step (chart)) - chart->plot.x - 1, 1.5, WIDEST_BAR);
   /* The square root keeps small losses in sight. */
   const double height = (chart->plot.height - 2 * MARK_RADIUS) * sqrt (tf_mark_get_loss (move));
   const double x = x_of_turn (chart, step->move);
@@ -185,15 +216,18 @@ draw_milestones (const Chart *chart)
     position = tf_record_position_at (chart->record, turn);
     label = tf_words_tile (tf_board_highest (&position.board));
     half = tf_chart_measure_text (chart->widget, label).width / 2.0;
-    x = CLAMP (x_of_turn (chart, turn), chart->plot.x + half, chart->plot.x + chart->plot.width - half);
+    x = CLAMP (x_of_turn (chart, turn), chart->plot.x + half,
+               chart->plot.x + chart->plot.width - half);
     if (tf_board_highest (&position.board) < LEAST_MILESTONE_RANK || x + half > free_until)
       continue;
 
     tf_chart_set_color (chart->cr, chart->color, 0.25F);
-    cairo_rectangle (chart->cr, round (x_of_turn (chart, turn)), chart->plot.y, 1, chart->plot.height + 2);
+    cairo_rectangle (chart->cr, round (x_of_turn (chart, turn)), chart->plot.y, 1,
+                     chart->plot.height + 2);
     cairo_fill (chart->cr);
     tf_chart_set_color (chart->cr, chart->color, 1);
-    tf_chart_draw_text (chart->widget, chart->cr, label, x, y_of_share (chart, 0) + chart->line_height / 2 + 1, 0.5);
+    tf_chart_draw_text (chart->widget, chart->cr, label, x,
+                        y_of_share (chart, 0) + chart->line_height / 2 + 1, 0.5);
     free_until = x - half - TEXT_GAP;
   }
 }
@@ -243,7 +277,8 @@ tf_game_chart_draw (cairo_t *cr, GtkWidget *widget, TfReviewer *reviewer)
     .record = tf_reviewer_get_record (reviewer),
     .marks = tf_reviewer_get_marks (reviewer),
     .judged = tf_reviewer_count_judged (reviewer),
-    .plot = { TF_GAME_CHART_MARGIN, line_height + 2, MAX (1, gtk_widget_get_width (widget) - 2 * TF_GAME_CHART_MARGIN), PLOT_HEIGHT },
+    .plot = { TF_GAME_CHART_MARGIN, line_height + 2,
+              MAX (1, gtk_widget_get_width (widget) - 2 * TF_GAME_CHART_MARGIN), PLOT_HEIGHT },
     .line_height = line_height,
   };
   gboolean has_chances = FALSE;
@@ -253,18 +288,17 @@ tf_game_chart_draw (cairo_t *cr, GtkWidget *widget, TfReviewer *reviewer)
 
   has_chances = chart.marks[0].has_chances;
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &chart.color);
+  chart.least_ringed_fall = find_least_ringed_fall (&chart);
   draw_legend (&chart, has_chances);
   draw_milestones (&chart);
   if (has_chances)
     draw_chances (&chart);
 
-  for (guint turn = 0; turn < chart.judged;) {
-    const Step step = take_step (&chart, turn);
-
+  for (Step step = { 0 }; step.end < chart.judged;) {
+    step = take_step (&chart, step.end);
     if (has_chances)
       draw_falls (&chart, &step);
     else
       draw_loss (&chart, &step);
-    turn = step.end;
   }
 }

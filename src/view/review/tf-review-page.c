@@ -1,9 +1,9 @@
 #include "tf-review-page.h"
 
 #include "tf-advice-bar.h"
-#include "tf-conclusion-card.h"
 #include "tf-banners.h"
 #include "tf-board-layout.h"
+#include "tf-conclusion-card.h"
 #include "tf-keys.h"
 #include "tf-locale.h"
 #include "tf-narrator.h"
@@ -47,8 +47,9 @@ show_end (TfReviewPage *self)
   const gboolean over = tf_game_is_over (self->game);
   g_autofree char *luck = tf_words_luck (tf_game_get_record (self->game));
 
-  tf_verdict_view_show_text (self->verdict, over ? _ ("Game Over") : _ ("Unfinished"), luck);
-  tf_advice_bar_show (self->advice, NULL, NULL);
+  tf_verdict_view_show_text (self->verdict, over ? _ ("Game Over") : _ ("Unfinished"),
+                             luck != NULL ? luck : "");
+  tf_advice_bar_show (self->advice, NULL);
 }
 
 static char *
@@ -69,16 +70,16 @@ show_move (TfReviewPage *self, guint turn)
 {
   const TfDirection played = tf_record_get_turn (tf_game_get_record (self->game), turn).direction;
   const TfVerdict *verdict = tf_reviewer_get_verdict (self->reviewer, turn);
-  /* Where there is no ground for a grade, there is none for a comparison. */
-  const TfAdvice *advice = verdict != NULL && verdict->grade >= TF_GRADE_FORCED ? &verdict->advice : NULL;
 
   tf_verdict_view_show (self->verdict, verdict, played);
-  tf_advice_bar_show (self->advice, advice, &played);
+  tf_advice_bar_show_verdict (self->advice, verdict, played);
 
   tf_board_view_clear_marks (self->board);
   tf_board_view_add_arrow (self->board, played, TF_ARROW_PLAYED);
-  if (advice != NULL) {
-    tf_board_view_add_arrow (self->board, verdict->grade == TF_GRADE_BEST ? played : advice->moves[0].direction, TF_ARROW_BEST);
+  if (verdict != NULL && verdict->grade >= TF_GRADE_FORCED) {
+    tf_board_view_add_arrow (
+        self->board, verdict->grade == TF_GRADE_BEST ? played : verdict->advice.moves[0].direction,
+        TF_ARROW_BEST);
     tf_board_view_ring_tiles (self->board, &verdict->reason, NULL);
   }
 }
@@ -130,7 +131,8 @@ on_loaded (TfReviewPage *self)
 {
   self->game = tf_replay_get_game (tf_review_controller_get_replay (self->controller));
   self->narrator = tf_narrator_attach (GTK_WIDGET (self), self->board);
-  g_signal_connect_object (self->game, "board-changed", G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "board-changed", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_set_visible (self->content, TRUE);
 }
 
@@ -138,8 +140,10 @@ static void
 on_reviewer_changed (TfReviewPage *self)
 {
   self->reviewer = tf_review_controller_get_reviewer (self->controller);
-  g_signal_connect_object (self->reviewer, "progressed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->reviewer, "warning", G_CALLBACK (tf_banners_warn), self->banners, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->reviewer, "progressed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->reviewer, "warning", G_CALLBACK (tf_banners_warn), self->banners,
+                           G_CONNECT_SWAPPED);
 
   update (self);
   focus_board (self);
@@ -194,7 +198,9 @@ tf_review_page_class_init (TfReviewPageClass *klass)
   object_class->set_property = tf_review_page_set_property;
   object_class->dispose = tf_review_page_dispose;
 
-  properties[PROP_CONTROLLER] = g_param_spec_object ("controller", NULL, NULL, TF_TYPE_REVIEW_CONTROLLER, G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_CONTROLLER] =
+      g_param_spec_object ("controller", NULL, NULL, TF_TYPE_REVIEW_CONTROLLER,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   g_type_ensure (TF_TYPE_ADVICE_BAR);
@@ -232,9 +238,13 @@ tf_review_page_new (TfReviewController *controller)
 
   self = g_object_new (TF_TYPE_REVIEW_PAGE, "controller", controller, NULL);
   gtk_widget_insert_action_group (self, "review", G_ACTION_GROUP (controller));
-  g_signal_connect_object (controller, "notify::replay", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "notify::reviewer", G_CALLBACK (on_reviewer_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "concluded", G_CALLBACK (on_concluded), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "stepped", G_CALLBACK (focus_board), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "notify::replay", G_CALLBACK (on_loaded), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "notify::reviewer", G_CALLBACK (on_reviewer_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "concluded", G_CALLBACK (on_concluded), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "stepped", G_CALLBACK (focus_board), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tf-advice.h"
+#include "tf-verdict.h"
 
 #include <adwaita.h>
 
@@ -12,5 +12,8 @@
 #define TF_TYPE_ADVICE_BAR (tf_advice_bar_get_type ())
 G_DECLARE_FINAL_TYPE (TfAdviceBar, tf_advice_bar, TF, ADVICE_BAR, AdwBin)
 
-/* Without advice it is blank, and keeps its height. It rings the move played, if one is given. */
-void tf_advice_bar_show (TfAdviceBar *self, const TfAdvice *advice, const TfDirection *played);
+/* Without advice it is blank, and keeps its height. */
+void tf_advice_bar_show (TfAdviceBar *self, const TfAdvice *advice);
+
+/* Rings the move played. The verdict may be NULL. */
+void tf_advice_bar_show_verdict (TfAdviceBar *self, const TfVerdict *verdict, TfDirection played);

@@ -1,7 +1,7 @@
 #include "tf-words.h"
 
-#include "tf-locale.h"
 #include "tf-conclusion.h"
+#include "tf-locale.h"
 
 #include <glib/gi18n.h>
 
@@ -106,9 +106,9 @@ tf_words_luck (const TfRecord *record)
   double chance = 0;
 
   if (!tf_review_find_bad_luck (record, &chance))
-    return g_strdup ("");
+    return NULL;
 
   percent = tf_words_percent (chance, 0);
   /* Translators: the last new tile ended the game. %s is a percentage. */
-  return g_strdup_printf (_ ("Bad luck: the chance of a fatal tile was only %s."), percent);
+  return g_strdup_printf (_ ("Bad luck: the chance of a fatal tile was only %s"), percent);
 }

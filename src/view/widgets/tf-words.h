@@ -31,5 +31,5 @@ char *tf_words_accuracy (double accuracy);
 /* Empty for a time outside the calendar, which a file may hold. */
 char *tf_words_date (gint64 unix_time);
 
-/* A sentence if an unlikely tile ended the game, and otherwise empty. */
+/* A sentence if an unlikely tile ended the game, with no full stop, and otherwise NULL. */
 char *tf_words_luck (const TfRecord *record);
