@@ -14,6 +14,7 @@ game_library = static_library(
   'store/tf-connection.c',
   'store/tf-database.c',
   'store/tf-deletions.c',
+  'store/tf-game-table-read.c',
   'store/tf-game-table.c',
   'store/tf-log.c',
   'store/tf-news.c',

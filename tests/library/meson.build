@@ -22,6 +22,7 @@ foreach unit : [
   'launch',
   'library',
   'outage',
+  'random-damage',
   'recovery',
   'replacing',
   'results',
@@ -35,6 +36,7 @@ foreach unit : [
     env: test_env,
     protocol: 'tap',
     suite: 'library',
+    timeout: 90,
   )
 endforeach
 

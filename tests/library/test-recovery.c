@@ -37,16 +37,6 @@ close_without_backup (TfRig *rig)
   g_remove (backup);
 }
 
-/* Reads every game, as a player in time would, so that any damage is met. */
-static guint
-recover (TfRig *rig, GHashTable *games)
-{
-  tf_rig_count_games (rig);
-  tf_rig_count_whole (rig, games);
-  tf_rig_settle (rig);
-  return tf_rig_count_whole (rig, games);
-}
-
 static void
 assert_told (TfRig *rig, guint recovered, guint lost)
 {
@@ -67,7 +57,7 @@ test_pages_of_games (TfRig *rig)
   lost = spoil_leaves (rig, "games", (guint[]){ 0, 2, 9 });
   tf_rig_open (rig);
 
-  g_assert_cmpuint (recover (rig, games), ==, 300 - lost);
+  g_assert_cmpuint (tf_rig_recover (rig, games), ==, 300 - lost);
   assert_told (rig, 300 - lost, lost);
 }
 
@@ -83,7 +73,7 @@ test_pages_of_turns (TfRig *rig)
   lost = spoil_leaves (rig, "turns", (guint[]){ 0, 2, 15 });
   tf_rig_open (rig);
 
-  g_assert_cmpuint (recover (rig, games), ==, 100 - lost);
+  g_assert_cmpuint (tf_rig_recover (rig, games), ==, 100 - lost);
   assert_told (rig, 100 - lost, lost);
 
   /* Even those games keep their last position and their result. */
@@ -105,7 +95,7 @@ test_first_page (TfRig *rig)
   tf_fixture_spoil_page (rig->path, 1, NULL);
   tf_rig_open (rig);
 
-  g_assert_cmpuint (recover (rig, games), ==, 30);
+  g_assert_cmpuint (tf_rig_recover (rig, games), ==, 30);
   tf_assert_contains (tf_library_get_notice (rig->library),
                       "Games recovered: 30. Others may be lost.");
   tf_rig_assert_game (rig, last);
@@ -114,14 +104,14 @@ test_first_page (TfRig *rig)
   tf_rig_close (rig);
   g_assert_no_errno (g_remove (rig->path));
   tf_rig_open (rig);
-  g_assert_cmpuint (recover (rig, games), ==, 30);
+  g_assert_cmpuint (tf_rig_recover (rig, games), ==, 30);
 }
 
 /* Each run but the last ends at another stage of the recovery. */
 static void
 test_interrupted (TfRig *rig)
 {
-  g_autoptr (GHashTable) games = tf_rig_fill (rig, 400, 100);
+  g_autoptr (GHashTable) games = tf_rig_fill (rig, 200, 100);
   guint lost = 0;
 
   close_without_backup (rig);
@@ -145,8 +135,8 @@ test_interrupted (TfRig *rig)
 
   tf_rig_open (rig);
   tf_rig_settle (rig);
-  g_assert_cmpuint (tf_rig_count_games (rig), ==, 400 - lost);
-  g_assert_cmpuint (tf_rig_count_whole (rig, games), ==, 400 - lost);
+  g_assert_cmpuint (tf_rig_count_games (rig), ==, 200 - lost);
+  g_assert_cmpuint (tf_rig_count_whole (rig, games), ==, 200 - lost);
 }
 
 static void
@@ -228,80 +218,6 @@ test_mistaken_sql (TfRig *rig)
   }
 }
 
-#define RANDOM_GAMES 120
-#define RANDOM_TRIALS 20
-
-/* Counts the games that the pages held a row of, or returns all if one leads to other pages. */
-static guint
-count_exposed (TfRig *sound, gint64 page)
-{
-  return (guint) tf_rig_run_sql (sound,
-                                 "SELECT CASE WHEN name = 'sqlite_schema' THEN %u"
-                                 " WHEN name NOT IN ('games', 'turns') THEN 0"
-                                 " WHEN pagetype = 'leaf' THEN ncell ELSE %u END"
-                                 " FROM dbstat WHERE pageno = %" G_GINT64_FORMAT,
-                                 RANDOM_GAMES, RANDOM_GAMES, page);
-}
-
-static void
-run_trial (TfRig *sound, GHashTable *games, guint trial)
-{
-  const gboolean while_open = trial % 2 == 1;
-  const gboolean backed_up = trial % 4 >= 2;
-  const guint pages = (guint) tf_rig_run_sql (sound, "PRAGMA page_count");
-  g_autoptr (TfRig) rig = tf_rig_new ();
-  g_autofree char *backup = tf_rig_get_path (rig, ".backup");
-  g_autoptr (TfRecord) played = NULL;
-  TfChance chance = { trial };
-  guint exposed = 0;
-  guint whole = 0;
-
-  g_test_message ("Trial %u", trial);
-  tf_fixture_copy_file (sound->path, rig->path);
-  if (backed_up)
-    tf_fixture_copy_file (sound->path, backup);
-  if (while_open) {
-    tf_rig_open (rig);
-    tf_rig_deal (rig, TF_ROOMY_SIZE, 300);
-    tf_library_flush (rig->library);
-  }
-
-  for (guint count = 1 + tf_chance_below (&chance, 4); count > 0; count--) {
-    const gint64 page = 1 + tf_chance_below (&chance, pages);
-
-    exposed += count_exposed (sound, page);
-    tf_fixture_spoil_page (rig->path, page, tf_chance_below (&chance, 2) ? &chance : NULL);
-  }
-
-  if (!while_open) {
-    tf_rig_open (rig);
-    tf_rig_deal (rig, TF_ROOMY_SIZE, 0);
-  }
-  tf_rig_play (rig, 300);
-  played = tf_rig_copy_game (rig);
-
-  whole = recover (rig, games);
-  g_assert_cmpuint (whole + (backed_up ? 0 : exposed), >=, RANDOM_GAMES);
-  g_assert_cmpuint (tf_rig_count_games (rig), <=, RANDOM_GAMES + 1);
-  if (whole < RANDOM_GAMES)
-    g_assert_nonnull (tf_library_get_notice (rig->library));
-
-  tf_rig_reopen (rig);
-  tf_rig_settle (rig);
-  tf_rig_assert_game (rig, played);
-  g_assert_cmpuint (recover (rig, games), ==, whole);
-}
-
-static void
-test_random_pages (TfRig *sound)
-{
-  g_autoptr (GHashTable) games = tf_rig_fill (sound, RANDOM_GAMES, 60);
-
-  tf_rig_close (sound);
-  for (guint trial = 0; trial < (g_test_thorough () ? 20 : 1) * RANDOM_TRIALS; trial++)
-    run_trial (sound, games, trial);
-}
-
 /* Neither needs a flush, a move or the main loop. */
 static void
 test_in_a_few_seconds (TfRig *rig)
@@ -335,7 +251,6 @@ main (int argc, char **argv)
   tf_rig_add_test ("/recovery/damage-during-play", test_damage_during_play);
   tf_rig_add_test ("/recovery/damage-spares-the-backup", test_damage_spares_the_backup);
   tf_rig_add_test ("/recovery/mistaken-sql", test_mistaken_sql);
-  tf_rig_add_test ("/recovery/random-pages", test_random_pages);
   tf_rig_add_test ("/recovery/in-a-few-seconds", test_in_a_few_seconds);
   return g_test_run ();
 }

@@ -66,6 +66,15 @@ tf_rig_settle (TfRig *self)
   }
 }
 
+guint
+tf_rig_recover (TfRig *self, GHashTable *games)
+{
+  tf_rig_count_games (self);
+  tf_rig_count_whole (self, games);
+  tf_rig_settle (self);
+  return tf_rig_count_whole (self, games);
+}
+
 void
 tf_rig_renew_backup (TfRig *self)
 {

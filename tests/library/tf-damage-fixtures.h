@@ -15,6 +15,9 @@ char *tf_rig_get_path (TfRig *self, const char *ending);
 /* Stores what is queued, and waits for any recovery and any load that it starts. */
 void tf_rig_settle (TfRig *self);
 
+/* Reads those games, so that any damage is met, and counts them once it is dealt with. */
+guint tf_rig_recover (TfRig *self, GHashTable *games);
+
 void tf_rig_renew_backup (TfRig *self);
 
 /* Makes so many moves, and gives a closed rig the files that a crash would then leave. */
