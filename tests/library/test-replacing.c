@@ -149,6 +149,7 @@ test_no_shared_mappings (void)
   g_autoptr (TfRig) rig = tf_rig_new ();
   g_autoptr (TfRig) crashed = tf_rig_new ();
   g_autoptr (GHashTable) games = NULL;
+  TfRig second = { rig->folder };
 
   g_assert_cmpint (files->xSetSystemCall (files, "mmap", (sqlite3_syscall_ptr) refuse_to_map), ==,
                    SQLITE_OK);
@@ -156,7 +157,14 @@ test_no_shared_mappings (void)
   games = tf_rig_fill (rig, 3, 20);
   tf_rig_renew_backup (rig);
   tf_rig_reopen (rig);
+  tf_library_flush (rig->library);
   g_assert_cmpuint (tf_rig_count_whole (rig, games), ==, 3);
+
+  /* While it only reads, it keeps no other copy of the program out. */
+  tf_rig_open (&second);
+  tf_rig_deal (&second, TF_DEFAULT_SIZE, 5);
+  g_assert_true (tf_library_flush (second.library));
+  tf_rig_close (&second);
 
   tf_rig_crash_into (rig, 10, crashed);
   tf_rig_open (crashed);

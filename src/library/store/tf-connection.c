@@ -232,15 +232,21 @@ fold (sqlite3 *db, TfConnection *self, GError **error)
   return folded;
 }
 
+void
+tf_connection_rest (TfConnection *self)
+{
+  if (self->exclusive && self->db != NULL && self->copying == NULL
+      && tf_log_get_size (self->path) == 0 && !tf_database_has_moved (self->db))
+    tf_connection_close (self);
+}
+
 gboolean
 tf_connection_fold (TfConnection *self, GError **error)
 {
   if (!tf_connection_use (self, (TfSqlFunc) fold, self, error))
     return FALSE;
 
-  /* So that another copy of the program has its turn. */
-  if (self->exclusive && self->copying == NULL)
-    tf_connection_close (self);
+  tf_connection_rest (self);
   return TRUE;
 }
 

@@ -29,6 +29,9 @@ void tf_connection_end_copy (TfConnection *self);
 /* Sets the file aside if it is damaged. This reads all of it. */
 void tf_connection_verify (TfConnection *self);
 
+/* If it keeps other processes out and nothing is under way, this lets them have their turn. */
+void tf_connection_rest (TfConnection *self);
+
 /* The next use opens the file again. */
 void tf_connection_close (TfConnection *self);
 

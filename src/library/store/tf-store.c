@@ -37,6 +37,7 @@ tf_store_lock (TfStore *self)
 void
 tf_store_unlock (TfStore *self)
 {
+  tf_connection_rest (self->connection);
   g_rec_mutex_unlock (&self->lock);
 }
 
@@ -204,8 +205,10 @@ tf_store_read (TfStore *self, TfSqlFunc read, gpointer result, GCancellable *can
 
   /* Making the file is left to the writer, so that the first launch does not wait for the disk. */
   if (!g_file_test (self->path, G_FILE_TEST_EXISTS)
-      || tf_connection_use (self->connection, (TfSqlFunc) run_reading, &reading, NULL))
+      || tf_connection_use (self->connection, (TfSqlFunc) run_reading, &reading, NULL)) {
+    tf_connection_rest (self->connection);
     return TRUE;
+  }
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
 
