@@ -1,5 +1,6 @@
 #include "tf-gnome-import.h"
 #include "tf-library-fixtures.h"
+#include "tf-reviews.h"
 
 /* Each sample holds the same: a lost 3x3 game, a daily challenge, one score from GNOME 2048, and,
  * as the current game, the sample file of format version 1. Later releases must pass this with the
@@ -106,6 +107,7 @@ test_reviewed_sample (const char *name)
   tf_rig_open (rig);
   assert_holds_everything (rig);
   g_assert_cmpfloat (get_lost_game (rig).accuracy, ==, 0.75);
+  g_assert_cmpint (get_lost_game (rig).review, ==, TF_REVIEW_OUTDATED);
 }
 
 static void
@@ -127,6 +129,27 @@ test_older_help_counts_from_the_start (void)
   }
 }
 
+/* From version 3, the daily challenge has a review by the coach and a mistake to practise. */
+static void
+test_coached_sample (void)
+{
+  g_autoptr (TfRig) rig = copy_sample ("version-3.db");
+  g_autoptr (GListModel) history = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GArray) round = NULL;
+  guint n_due = 0;
+
+  tf_rig_open (rig);
+  history = tf_rig_get_history (rig, TF_HISTORY_BEST_FIRST);
+  g_assert_cmpint (tf_fixture_summary_at (history, 0).review, ==, TF_REVIEW_CURRENT);
+  g_assert_cmpuint (tf_fixture_summary_at (history, 0).faults[TF_FAULT_LEAVES_CORNER], ==, 4);
+
+  tf_reviews_find_round_async (rig->library, G_MAXINT, NULL, tf_fixture_keep_result, &result);
+  round = tf_reviews_find_round_finish (rig->library, tf_fixture_await (&result), &n_due, NULL);
+  g_assert_cmpuint (n_due, ==, 1);
+  tf_assert_board (&g_array_index (round, TfPuzzle, 0).board, "0 0 0 0/0 0 2 0/2 0 0 0/0 0 0 0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +160,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/schema/version-3", "version-3.db", (GTestDataFunc) test_reviewed_sample);
   g_test_add_func ("/schema/older-help-counts-from-the-start",
                    test_older_help_counts_from_the_start);
+  g_test_add_func ("/schema/coached-sample", test_coached_sample);
   return g_test_run ();
 }
