@@ -20,8 +20,10 @@ test_open_from_command_line (void)
   tf_player_start_game (GAME);
   tf_input_push ("LU");
   tf_screen_catch_up ();
+
+  /* The file has its entry already, which is resumed as it stands. */
   tf_process_run ("twofold %s", quoted);
-  tf_expect_game (SMALL_GAME, "LURD");
+  tf_expect_game (SMALL_GAME, "LUR");
 
   tf_player_activate (TF_ROLE_BUTTON, "Go Back*");
   tf_expect_game (GAME, "LU");

@@ -47,7 +47,7 @@ test_list_and_resume (void)
   tf_input_press ("Ctrl+l");
   expect_first_row (UNFINISHED);
   tf_expect_shown (FINISHED);
-  tf_expect_shown ("* · 148 moves · *Finished");
+  tf_expect_shown ("* · 148 moves · *Finished · Accuracy *%");
   tf_expect_shown ("* · 8 moves · *Unfinished · 1 undo");
   tf_expect_absent ("* · Classic 2×3");
 

@@ -183,7 +183,9 @@ static void
 test_page_closed_under_menu (void)
 {
   tf_player_launch (GAME);
-  tf_input_press ("Left Ctrl+l");
+  tf_input_push (LOSING_MOVES);
+  tf_input_press ("Ctrl+l");
+  tf_player_await_idle ();
   tf_player_click ("Game Menu");
   tf_expect_shown ("Delete");
   tf_player_start_game (SMALL_GAME);

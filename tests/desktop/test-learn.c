@@ -70,7 +70,14 @@ test_warning (void)
 
   tf_player_launch (game);
   tf_input_press ("Ctrl+t");
-  tf_player_click_on (TF_ROLE_LIST_ITEM, "Warn of Mistakes*");
+  tf_expect_shown ("Finish a game, *");
+
+  /* Past the lessons, and the practice that has nothing to set. */
+  for (guint i = 0; i < TF_N_LESSONS; i++)
+    tf_input_press ("Down");
+  tf_expect_state (TF_ROLE_LIST_ITEM, "Warn of Mistakes*", TF_STATE_FOCUSED, TRUE);
+  tf_input_press ("space");
+  tf_player_await_idle ();
   tf_input_press ("Escape");
 
   tf_input_push ("U");

@@ -234,6 +234,7 @@ restore_and_resume (const char *path)
   use_menu ("Restore Library…");
   tf_player_choose_file (path);
   tf_expect_shown ("1 game restored");
+  tf_player_close_dialog ("");
 
   tf_input_press ("Ctrl+l");
   tf_expect_state (TF_ROLE_LIST_ITEM, "* · Classic 4×4", TF_STATE_FOCUSED, TRUE);

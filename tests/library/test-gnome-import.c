@@ -82,7 +82,7 @@ test_bad_file_costs_only_itself (TfRig *rig)
   const TfGameId before = tf_library_get_current_id (rig->library);
   g_autoptr (GError) error = NULL;
 
-  g_free (put_file ("saved", "2 2\n0 3\n0 0\n"));
+  g_free (put_file ("saved", "2 2\n0 3\n0 0\n0\n"));
   g_free (put_file ("scores/grid4", "oops\n500 1\n"));
 
   g_assert_false (import (rig, &error));

@@ -8,9 +8,9 @@
 /* Those that change the game come last. Reading the score with 0 puts the focus on the board. */
 static const TfScene scenes[] = {
   { "play", "Board", "" },
-  { "hint", "*: *% · *", "Ctrl+h" },
   { "menu", "Daily Challenge", "F10", TF_SCENE_POPOVER },
   { "chooser", "Start Game*", "0 Tab Tab Tab Tab space", TF_SCENE_POPOVER },
+  { "hint", "*: *% · *", "Ctrl+h" },
   { "history", "Newest", "Ctrl+l" },
   { "statistics", "Highest Tiles", "Ctrl+i" },
   { "review", "Turning Points", REVIEW_LOST_GAME "Home n" },
