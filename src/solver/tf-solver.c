@@ -53,13 +53,26 @@ tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **e
   return evaluator != NULL;
 }
 
+static TfPackedSearch *
+find_packed_search (const TfSolver *self, const TfRules *rules, TfSize size)
+{
+  const TfSource *source = tf_source_find (rules, size, TF_NO_GOAL);
+
+  return source != NULL ? self->slots[source - tf_sources].search : NULL;
+}
+
+gboolean
+tf_solver_has_network (const TfSolver *self, const TfRules *rules, TfSize size)
+{
+  return find_packed_search (self, rules, size) != NULL;
+}
+
 /* The general search looks equally hard at every move anyway. */
 static TfAdvice
 search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level,
         const TfDirection *examined)
 {
-  const TfSource *source = tf_source_find (rules, board->size, TF_NO_GOAL);
-  TfPackedSearch *packed_search = source != NULL ? self->slots[source - tf_sources].search : NULL;
+  TfPackedSearch *packed_search = find_packed_search (self, rules, board->size);
   TfPacked packed = 0;
 
   tf_memo_forget (self->memo);

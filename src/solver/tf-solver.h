@@ -15,6 +15,9 @@ void tf_solver_free (TfSolver *self);
  * once, and the solver then does without it. */
 gboolean tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **error);
 
+/* Whether that has given it more than the rule of thumb. */
+gboolean tf_solver_has_network (const TfSolver *self, const TfRules *rules, TfSize size);
+
 TfAdvice tf_solver_advise (TfSolver *self, const TfRules *rules, const TfBoard *board,
                            TfLevel level);
 

@@ -3,11 +3,10 @@
 #include "tf-reason-words.h"
 #include "tf-verdict.h"
 
-#include <glib/gstdio.h>
 #include <unistd.h>
 
 /* Changes only with the weights or with how hints are made, never with the machine. */
-#define SIGNATURE "unknown"
+#define SIGNATURE "df1af62671117d70d8b6df5a5b917701"
 
 #define ROOMY "0 0 0 0/2 0 0 0/16 4 2 0/128 64 16 4"
 
@@ -161,28 +160,51 @@ test_saves_crowded_boards (void)
   g_assert_cmpuint (wins, >=, 8);
 }
 
-static void
-test_missing_weights (void)
+/* Returns a coach that has tried to load Classic's weights from a folder with only these files. */
+static TfCoach *
+prepare_with (const char *const *names, const char *complaint)
 {
   g_autofree char *data_dir = g_strdup (g_getenv ("TWOFOLD_DATA_DIR"));
-  g_autofree char *solvers = g_canonicalize_filename ("weights/4x4.weights", data_dir);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "weights", NULL);
-  g_autofree char *link = g_build_filename (folder, "4x4.weights", NULL);
-  g_autoptr (TfCoach) coach = tf_coach_new ();
   g_autoptr (GError) error = NULL;
+  TfCoach *coach = tf_coach_new ();
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_assert_no_errno (symlink (solvers, link));
+  for (; *names != NULL; names++) {
+    g_autofree char *shipped = g_build_filename (data_dir, "weights", *names, NULL);
+    g_autofree char *link = g_build_filename (folder, *names, NULL);
+
+    g_assert_no_errno (symlink (shipped, link));
+  }
+
   g_setenv ("TWOFOLD_DATA_DIR", g_get_user_data_dir (), TRUE);
   g_assert_false (tf_coach_prepare (coach, TF_CLASSIC, TF_DEFAULT_SIZE, &error));
   g_assert_true (tf_coach_prepare (coach, TF_CLASSIC, TF_DEFAULT_SIZE, NULL));
   g_setenv ("TWOFOLD_DATA_DIR", data_dir, TRUE);
-  g_assert_no_errno (g_unlink (link));
 
-  tf_assert_bad_value (error, "The coach cannot help");
+  tf_assert_bad_value (error, complaint);
+  return coach;
+}
+
+static void
+test_missing_weights (void)
+{
+  static const char *const names[] = { "4x4.weights", "4x4-classic-2048.weights", NULL };
+  g_autoptr (TfCoach) coach = prepare_with (names, "The coach cannot help");
+
   g_assert_false (tf_coach_is_ready (coach, TF_CLASSIC, TF_DEFAULT_SIZE));
   g_assert_cmpint (advise (coach, TF_CLASSIC, ROOMY).goal, ==, 0);
   g_assert_cmpint (advise (coach, TF_CLASSIC, ROOMY).basis, ==, TF_BASIS_NETWORK);
+}
+
+/* The solver's file has had its one failure by the time that Even Odds asks. */
+static void
+test_missing_solver (void)
+{
+  g_autoptr (TfCoach) coach = prepare_with ((const char *const[]){ NULL }, "The solver is weaker");
+
+  g_assert_true (tf_coach_prepare (coach, TF_EVEN_ODDS, TF_DEFAULT_SIZE, NULL));
+  g_assert_cmpint (advise (coach, TF_EVEN_ODDS, ROOMY).goal, ==, 0);
 }
 
 int
@@ -197,6 +219,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/solver-takes-over", test_solver_takes_over);
   g_test_add_func ("/coach/saves-crowded-boards", test_saves_crowded_boards);
   g_test_add_func ("/coach/missing-weights", test_missing_weights);
+  g_test_add_func ("/coach/missing-solver", test_missing_solver);
 
   return g_test_run ();
 }

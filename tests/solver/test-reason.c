@@ -90,7 +90,7 @@ test_most_mistakes_have_one (void)
   }
 
   g_assert_cmpuint (n_mistakes, >, 100);
-  g_assert_cmpuint (5 * n_explained, >=, 4 * n_mistakes);
+  g_assert_cmpuint (100 * n_explained / n_mistakes, >=, 80);
 }
 
 static void
@@ -137,7 +137,7 @@ test_ids_and_words (void)
   g_assert_cmpstr (ids->str, ==,
                    "risks-loss lifts-home-row leaves-corner misses-corner risks-corner "
                    "forces-move breaks-chain traps-tile wedges-tile misses-merge misses-pair "
-                   "misses-plan parts-pair misses-link opens-home-row crowds-board ");
+                   "misses-plan parts-pair misses-link strays-tile opens-home-row crowds-board ");
   g_assert_cmpint (tf_fault_from_id ("from-a-later-release"), ==, TF_FAULT_NONE);
 }
 

@@ -216,6 +216,10 @@ tf_claim_holds (const TfReason *reason, const TfRules *rules, const TfBoard *boa
            && find_nearest (slid, rank, rank) > find_nearest (&instead.board, rank, rank);
   case TF_FAULT_MISSES_LINK:
     return find_nearest (slid, rank, rank + 1) > 1;
+  case TF_FAULT_STRAYS_TILE:
+    return count_tiles (slid, rank) > 0
+           && find_nearest (slid, rank, tf_board_highest (slid))
+                  > find_nearest (&instead.board, rank, tf_board_highest (&instead.board));
   case TF_FAULT_OPENS_HOME_ROW:
     return opens (reason, slid, &instead.board);
   case TF_FAULT_CROWDS_BOARD:

@@ -67,7 +67,9 @@ tf_coach_is_ready (const TfCoach *self, const TfRules *rules, TfSize size)
     if (is_for (&tf_sources[i], rules, size) && self->evaluators[i] == NULL)
       return FALSE;
 
-  return tf_source_find (rules, size, tf_size_goal (size)) != NULL;
+  /* Its hints lean on the solver, and the rule of thumb would mislead them. */
+  return tf_source_find (rules, size, tf_size_goal (size)) != NULL
+         && tf_solver_has_network (self->solver, rules, size);
 }
 
 gboolean

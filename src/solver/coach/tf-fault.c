@@ -17,6 +17,7 @@ static const char *const ids[TF_N_FAULTS] = {
   [TF_FAULT_MISSES_PLAN] = "misses-plan",
   [TF_FAULT_PARTS_PAIR] = "parts-pair",
   [TF_FAULT_MISSES_LINK] = "misses-link",
+  [TF_FAULT_STRAYS_TILE] = "strays-tile",
   [TF_FAULT_OPENS_HOME_ROW] = "opens-home-row",
   [TF_FAULT_CROWDS_BOARD] = "crowds-board",
 };

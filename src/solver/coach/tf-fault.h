@@ -31,13 +31,15 @@ typedef enum {
   TF_FAULT_PARTS_PAIR,
   /* Leaves no tile next to one of twice its size, for it to grow and merge with. */
   TF_FAULT_MISSES_LINK,
+  /* Leaves a large tile further from the largest. */
+  TF_FAULT_STRAYS_TILE,
   /* Leaves a free cell in the home row. */
   TF_FAULT_OPENS_HOME_ROW,
   /* Leaves fewer cells free, on a board that has few. */
   TF_FAULT_CROWDS_BOARD,
 } TfFault;
 
-#define TF_N_FAULTS 17
+#define TF_N_FAULTS 18
 
 /* A short name for programs to read and store, such as "leaves-corner". That of none is "-". */
 const char *tf_fault_id (TfFault fault);

@@ -21,6 +21,7 @@ TfFinder tf_finds_broken_chain;
 TfFinder tf_finds_trapped_tile;
 TfFinder tf_finds_wedged_tile;
 TfFinder tf_finds_missed_link;
+TfFinder tf_finds_strayed_tile;
 TfFinder tf_finds_opened_home;
 
 /* Merging, and the room that it makes. Those that have several faults to choose from set it. */
@@ -48,4 +49,13 @@ tf_reason_mark_sources (TfReason *reason, const TfPush *push, guint destination)
   for (guint cell = 0; cell < tf_size_cells (push->before->size); cell++)
     if (push->before->cells[cell] != 0 && push->slide.destinations[cell] == destination)
       tf_reason_mark (reason, cell);
+}
+
+/* Marks the tiles that are of the reason's rank after the push. */
+static inline void
+tf_reason_mark_rank (TfReason *reason, const TfPush *push)
+{
+  for (guint cell = 0; cell < tf_size_cells (push->before->size); cell++)
+    if (push->slid.cells[cell] == reason->rank)
+      tf_reason_mark_sources (reason, push, cell);
 }

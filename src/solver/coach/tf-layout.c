@@ -8,7 +8,7 @@ list_neighbours (TfSize size, guint cell, guint8 neighbours[TF_N_DIRECTIONS])
 
   if (column > 0)
     neighbours[count++] = cell - 1;
-  if (column + 1 < size.columns)
+  if (column != size.columns - 1U)
     neighbours[count++] = cell + 1;
   if (cell >= size.columns)
     neighbours[count++] = cell - size.columns;
@@ -134,17 +134,17 @@ tf_layout_measure_wedge (const TfBoard *board, guint cell)
 }
 
 guint
-tf_layout_measure_gap (const TfBoard *board, TfRank rank)
+tf_layout_measure_gap (const TfBoard *board, TfRank one, TfRank other)
 {
   const int columns = board->size.columns;
   const int n_cells = (int) tf_size_cells (board->size);
   int gap = 0;
 
   for (int a = 0; a < n_cells; a++) {
-    for (int b = a + 1; b < n_cells && board->cells[a] == rank; b++) {
-      const int steps = b / columns - a / columns + ABS (b % columns - a % columns);
+    for (int b = 0; b < n_cells && board->cells[a] == one; b++) {
+      const int steps = ABS (b / columns - a / columns) + ABS (b % columns - a % columns);
 
-      if (board->cells[b] == rank && (gap == 0 || steps < gap))
+      if (b != a && board->cells[b] == other && (gap == 0 || steps < gap))
         gap = steps;
     }
   }

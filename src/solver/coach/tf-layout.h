@@ -35,8 +35,8 @@ gboolean tf_layout_is_trapped (const TfBoard *board, guint cell);
  * column; 0 if it is not. */
 guint tf_layout_measure_wedge (const TfBoard *board, guint cell);
 
-/* The fewest steps between two tiles of that rank; 0 if there are not two. */
-guint tf_layout_measure_gap (const TfBoard *board, TfRank rank);
+/* The fewest steps between two tiles of these ranks; 0 if there are not two. */
+guint tf_layout_measure_gap (const TfBoard *board, TfRank one, TfRank other);
 
 /* Finds a tile of that rank, and next to it one of twice the size. */
 gboolean tf_layout_find_link (const TfBoard *board, TfRank rank, guint8 cells[2]);

@@ -83,14 +83,6 @@ list_mergeable_ranks (const TfPush *push, guint n_more)
   return ranks;
 }
 
-static void
-mark_rank (TfReason *reason, const TfPush *push)
-{
-  for (guint cell = 0; cell < tf_size_cells (push->before->size); cell++)
-    if (push->slid.cells[cell] == reason->rank)
-      tf_reason_mark_sources (reason, push, cell);
-}
-
 static gboolean
 misses_merge (const TfPush *worse, const TfPush *better, TfReason *reason)
 {
@@ -120,14 +112,14 @@ tf_finds_large_merge_missed (const TfPush *worse, const TfPush *better, TfReason
   const guint64 missed =
       list_mergeable_ranks (better, PLANNED_PUSHES) & ~list_mergeable_ranks (worse, PLANNED_PUSHES);
 
-  for (reason->rank = tf_board_highest (&better->slid); reason->rank >= TF_CHAIN_RANK;
-       reason->rank--) {
+  for (TfRank rank = tf_board_highest (&better->slid); rank >= TF_CHAIN_RANK; rank--) {
+    reason->rank = rank;
     if (misses_merge (worse, better, reason))
       return TRUE;
 
-    if (missed & tf_rank_value (reason->rank)) {
+    if (missed & tf_rank_value (rank)) {
       reason->fault = TF_FAULT_MISSES_PLAN;
-      mark_rank (reason, better);
+      tf_reason_mark_rank (reason, better);
       return TRUE;
     }
   }
@@ -150,11 +142,11 @@ tf_finds_parted_pair (const TfPush *worse, const TfPush *better, TfReason *reaso
 {
   for (reason->rank = tf_board_highest (&better->slid); reason->rank >= TF_CHAIN_RANK;
        reason->rank--) {
-    const guint gap = tf_layout_measure_gap (&better->slid, reason->rank);
+    const guint gap = tf_layout_measure_gap (&better->slid, reason->rank, reason->rank);
 
-    if (gap > 0 && tf_layout_measure_gap (&worse->slid, reason->rank) > gap
+    if (gap > 0 && tf_layout_measure_gap (&worse->slid, reason->rank, reason->rank) > gap
         && find_merged (worse, reason->rank) == TF_NO_CELL) {
-      mark_rank (reason, better);
+      tf_reason_mark_rank (reason, better);
       return TRUE;
     }
   }

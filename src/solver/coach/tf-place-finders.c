@@ -177,6 +177,25 @@ tf_finds_missed_link (const TfPush *worse, const TfPush *better, TfReason *reaso
   return FALSE;
 }
 
+/* Only the largest tile that the two moves leave at different distances counts. */
+gboolean
+tf_finds_strayed_tile (const TfPush *worse, const TfPush *better, TfReason *reason)
+{
+  const TfRank highest = tf_board_highest (&worse->slid);
+
+  for (reason->rank = highest - 1; reason->rank >= TF_CHAIN_RANK; reason->rank--) {
+    const guint gap = tf_layout_measure_gap (&worse->slid, reason->rank, highest);
+    const guint better_gap = tf_layout_measure_gap (&better->slid, reason->rank, highest);
+
+    if (gap != better_gap && gap > 0 && better_gap > 0) {
+      tf_reason_mark_rank (reason, worse);
+      return gap > better_gap && tf_board_highest (&better->slid) == highest;
+    }
+  }
+
+  return FALSE;
+}
+
 static gboolean
 is_full (const TfBoard *board, const TfHomeRow *home)
 {

@@ -66,6 +66,9 @@ tf_reason_describe (const TfReason *reason)
   case TF_FAULT_MISSES_LINK:
     /* Translators: what is wrong with a move. Each %s is a tile, like 64 and 128. */
     return g_strdup_printf (_ ("Leaves no %s next to the %s"), tile, twice);
+  case TF_FAULT_STRAYS_TILE:
+    /* Translators: what is wrong with a move. %s is a tile, like 64. */
+    return g_strdup_printf (_ ("Leaves the %s further from the largest tile"), tile);
   case TF_FAULT_OPENS_HOME_ROW:
     /* Translators: what is wrong with a move. */
     return g_strdup (_ ("Leaves a gap in the home row"));
@@ -141,6 +144,9 @@ tf_reason_describe_hint (const TfReason *reason, const TfAdvice *hint)
   case TF_FAULT_MISSES_LINK:
     /* Translators: the reason for a hint. Each %s is a tile, like 64 and 128. */
     return g_strdup_printf (_ ("Leaves the %s next to the %s"), tile, twice);
+  case TF_FAULT_STRAYS_TILE:
+    /* Translators: the reason for a hint. %s is a tile, like 64. */
+    return g_strdup_printf (_ ("Leaves the %s nearer the largest tile"), tile);
   case TF_FAULT_OPENS_HOME_ROW:
     /* Translators: the reason for a hint. */
     return g_strdup (_ ("Leaves the home row full"));
@@ -209,6 +215,9 @@ tf_fault_describe_habit (TfFault fault, guint count)
     return g_strdup_printf (ngettext ("You missed a link in your chain %u time",
                                       "You missed a link in your chain %u times", count),
                             count);
+  case TF_FAULT_STRAYS_TILE:
+    return g_strdup_printf (
+        ngettext ("You let a tile stray %u time", "You let a tile stray %u times", count), count);
   case TF_FAULT_OPENS_HOME_ROW:
     return g_strdup_printf (ngettext ("You left a gap in your home row %u time",
                                       "You left a gap in your home row %u times", count),

@@ -21,6 +21,7 @@ static const struct {
   { TF_FAULT_PARTS_PAIR, tf_finds_parted_pair },
   { TF_FAULT_WEDGES_TILE, tf_finds_wedged_tile },
   { TF_FAULT_MISSES_LINK, tf_finds_missed_link },
+  { TF_FAULT_STRAYS_TILE, tf_finds_strayed_tile },
   { TF_FAULT_CROWDS_BOARD, tf_finds_crowding },
   { TF_FAULT_MISSES_MERGE, tf_finds_small_merge_missed },
 };

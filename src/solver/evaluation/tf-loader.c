@@ -9,11 +9,11 @@
 #define EVEN_ODDS (&tf_rule_sets[1])
 
 const TfSource tf_sources[TF_N_SOURCES] = {
-  { "4x4.weights", &tf_solver_shape, { 4, 4 }, TF_CLASSIC, TF_NO_GOAL, TF_NO_GOAL },
-  { "4x4-classic-2048.weights", &tf_first_goal_shape, { 4, 4 }, TF_CLASSIC, 11, 11 },
-  { "4x4-classic-beyond.weights", &tf_later_goals_shape, { 4, 4 }, TF_CLASSIC, 12, 13 },
-  { "4x4-even-2048.weights", &tf_first_goal_shape, { 4, 4 }, EVEN_ODDS, 11, 11 },
-  { "4x4-even-beyond.weights", &tf_later_goals_shape, { 4, 4 }, EVEN_ODDS, 12, 13 },
+  { "4x4.weights", &tf_solver_shape, TF_CLASSIC, { 4, 4 }, TF_NO_GOAL, TF_NO_GOAL },
+  { "4x4-classic-2048.weights", &tf_first_goal_shape, TF_CLASSIC, { 4, 4 }, 11, 11 },
+  { "4x4-classic-beyond.weights", &tf_later_goals_shape, TF_CLASSIC, { 4, 4 }, 12, 13 },
+  { "4x4-even-2048.weights", &tf_first_goal_shape, EVEN_ODDS, { 4, 4 }, 11, 11 },
+  { "4x4-even-beyond.weights", &tf_later_goals_shape, EVEN_ODDS, { 4, 4 }, 12, 13 },
 };
 
 const TfSource *

@@ -19,9 +19,9 @@ typedef struct {
   /* The weights are in a file of this name. */
   const char *name;
   const TfShape *shape;
-  TfSize size;
   /* The rules that it learnt by. One without a goal also serves those whose tiles enter alike. */
   const TfRules *rules;
+  TfSize size;
   TfRank first_goal;
   TfRank last_goal;
 } TfSource;

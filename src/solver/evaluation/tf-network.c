@@ -16,17 +16,7 @@ static float
 evaluate_risk (const TfEvaluator *evaluator, TfPacked slid)
 {
   const TfNetwork *self = (const TfNetwork *) evaluator;
-  TfFeatures features;
-  const guint32 *end = features.places + tf_shape_count_features (self->shape);
-  int sum = 0;
-
-  self->shape->find_features (&features, slid);
-
-  for (const guint32 *places = features.places; places < end; places += TF_N_SYMMETRIES) {
-#pragma GCC unroll 8
-    for (guint i = 0; i < TF_N_SYMMETRIES; i++)
-      sum += GINT16_FROM_LE (self->weights[places[i]]);
-  }
+  const int sum = self->shape->sum_weights (self->weights, slid);
 
   return tf_risk_from_safety ((float) sum / TF_WEIGHTS_PER_SAFETY);
 }

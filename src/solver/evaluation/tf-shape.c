@@ -47,15 +47,19 @@ static const TfTuple later_goals_tuples[] = {
   { 0, 12, 4, { 0, 1, 4, 5 } },
 };
 
-/* Each shape gets a reader of its own, in which its table of tuples has turned into constants. */
+/* Each shape gets readers of its own, in which its table of tuples has turned into constants. */
 #define DEFINE_SHAPE(name)                                                                         \
   G_STATIC_ASSERT (G_N_ELEMENTS (name##_tuples) <= TF_MAX_TUPLES);                                 \
   static void find_##name##_features (TfFeatures *features, TfPacked board)                        \
   {                                                                                                \
     tf_tuples_read (name##_tuples, G_N_ELEMENTS (name##_tuples), board, features);                 \
   }                                                                                                \
+  static int sum_##name##_weights (const gint16 *weights, TfPacked board)                          \
+  {                                                                                                \
+    return tf_tuples_sum (name##_tuples, G_N_ELEMENTS (name##_tuples), board, weights);            \
+  }                                                                                                \
   const TfShape tf_##name##_shape = { name##_tuples, G_N_ELEMENTS (name##_tuples),                 \
-                                      find_##name##_features }
+                                      find_##name##_features, sum_##name##_weights }
 
 DEFINE_SHAPE (solver);
 DEFINE_SHAPE (first_goal);

@@ -28,6 +28,8 @@ typedef struct {
   const TfTuple *tuples;
   guint n_tuples;
   void (*find_features) (TfFeatures *features, TfPacked board);
+  /* Adds up the little-endian weights at those places. */
+  int (*sum_weights) (const gint16 *weights, TfPacked board);
 } TfShape;
 
 extern const TfShape tf_solver_shape;

@@ -86,3 +86,19 @@ tf_tuples_read (const TfTuple *tuples, guint n_tuples, TfPacked board, TfFeature
     table += tf_tuple_count_fillings (&tuples[i], half) * span;
   }
 }
+
+G_ALWAYS_INLINE static inline int
+tf_tuples_sum (const TfTuple *tuples, guint n_tuples, TfPacked board, const gint16 *weights)
+{
+  const guint n_features = n_tuples * TF_N_SYMMETRIES;
+  TfFeatures features;
+  int sum = 0;
+
+  tf_tuples_read (tuples, n_tuples, board, &features);
+
+#pragma GCC unroll 8
+  for (guint i = 0; i < n_features; i++)
+    sum += GINT16_FROM_LE (weights[features.places[i]]);
+
+  return sum;
+}
