@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 /* Changes only with the weights or with how hints are made, never with the machine. */
-#define SIGNATURE "df1af62671117d70d8b6df5a5b917701"
+#define SIGNATURE "fa88f4f159d57433eb774ab632e2aee6"
 
 #define ROOMY "0 0 0 0/2 0 0 0/16 4 2 0/128 64 16 4"
 

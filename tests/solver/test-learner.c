@@ -74,7 +74,7 @@ test_learns_chances (void)
     /* A 2, and in the corner a 16 or a 2048. */
     const TfPacked first = 1 | (TfPacked) (goal == 11 ? 4 : 11) << 48;
     TfModel model;
-    const TfTally tally = practise (goal, 100000, &model);
+    const TfTally tally = practise (goal, 60000, &model);
     float decline = 0;
 
     for (guint game = 0; game < 20; game++)

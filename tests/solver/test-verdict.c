@@ -102,6 +102,7 @@ test_needless_loss (void)
   g_assert_cmpint (verdict.grade, ==, TF_GRADE_BLUNDER);
   g_assert_cmpint (verdict.reason.fault, ==, TF_FAULT_RISKS_LOSS);
   g_assert_cmpfloat_with_epsilon (verdict.reason.odds, 1, 1e-6);
+  g_assert_cmpfloat (tf_advice_find (&verdict.advice, TF_LEFT)->chance, ==, 0);
 }
 
 static void

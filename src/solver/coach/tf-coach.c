@@ -114,20 +114,29 @@ static float
 chance_before_tile (const Question *question, TfPacked slid)
 {
   const TfPacked free_cells = tf_packed_free_cells (slid);
-  float sum = 0;
+  const float n_free = (float) tf_packed_count (free_cells);
+  float ahead = 0;
+  float survival = 0;
+  float chance = 0;
 
   if (tf_packed_holds (slid, question->goal))
     return 1;
 
   for (TfPacked cells = free_cells; cells != 0; cells &= cells - 1) {
-    const TfPacked two = cells & -cells;
+    for (guint four = 0; four <= 1; four++) {
+      const TfPacked board = slid | (cells & -cells) << four;
+      const float odds = four ? question->four_chance : 1 - question->four_chance;
 
-    sum += (1 - question->four_chance) * chance_before_move (question, slid | two);
-    sum += question->four_chance * chance_before_move (question, slid | two << 1);
+      ahead += odds * chance_before_move (question, board);
+      survival += tf_packed_can_move (question->tables, board) ? odds : 0;
+    }
   }
 
-  return (1 - FIRST_SIGHT) * MIN (1, sum / (float) tf_packed_count (free_cells))
-         + FIRST_SIGHT * (1 - question->evaluator->risk (question->evaluator, slid));
+  chance = (1 - FIRST_SIGHT) * ahead / n_free
+           + FIRST_SIGHT * (1 - question->evaluator->risk (question->evaluator, slid));
+
+  /* At first sight the network may overlook that the next tile ends the game. */
+  return MIN (chance, MIN (survival / n_free, 1));
 }
 
 static const TfEvaluator *
