@@ -25,9 +25,8 @@ static const struct {
 #define INACCURATE_FATAL_ODDS 0.09F
 #define BLUNDERING_FATAL_ODDS 0.49F
 
-/* How far off the network's losses may be: a little anywhere, and a share of the board's risk. */
-#define LEAST_DOUBT 0.001
-#define DOUBT_OF_RISK 0.12
+/* How far off the network's losses may be, as a share of the board's risk. */
+#define DOUBT_OF_RISK 0.2
 
 const char *
 tf_grade_id (TfGrade grade)
@@ -112,7 +111,7 @@ weigh_stakes (const TfAdvice *advice, const TfRatedMove *played)
   }
 
   if (advice->basis == TF_BASIS_NETWORK)
-    doubt = LEAST_DOUBT + DOUBT_OF_RISK * (1 - best / TF_HORIZON);
+    doubt = DOUBT_OF_RISK * (1 - best / TF_HORIZON);
 
   return (TfStakes){ sqrt (1 - worst / best), sqrt (MAX (0, 1 - played->outlook / best - doubt)) };
 }
