@@ -1,4 +1,5 @@
 #include "tf-loader.h"
+#include "tf-shape.h"
 #include "tf-tuples.h"
 
 #include <math.h>

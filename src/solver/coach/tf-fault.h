@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "tf-board.h"
 
 /* What can be wrong with a move, in a player's terms. The numbers may change; the ids do not. */
 typedef enum {
@@ -40,6 +40,18 @@ typedef enum {
 } TfFault;
 
 #define TF_N_FAULTS 18
+
+/* Something that is true of one move and not of a better one. */
+typedef struct {
+  TfFault fault;
+  /* The tile that the sentence names, if it names one. */
+  TfRank rank;
+  /* From 0 to 1, for the faults that have odds. */
+  float odds;
+  /* The tiles that it is about, by their cells before the move. */
+  guint8 n_cells;
+  guint8 cells[TF_MAX_SIDE];
+} TfReason;
 
 /* A short name for programs to read and store, such as "leaves-corner". That of none is "-". */
 const char *tf_fault_id (TfFault fault);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tf-fault.h"
 #include "tf-push.h"
-#include "tf-reason.h"
 
 /* Each finder says whether the worse move has a fault that the better one has not, and if so fills
  * in the rest of the reason. Only tf-reason.c calls them. */

@@ -1,28 +1,10 @@
 #pragma once
 
 #include "tf-packed.h"
+#include "tf-tuple.h"
 
-/* The shape of a network, which the trainer and the search share. A tuple is a few cells; what lies
- * on them picks one weight from the tuple's table. The weights picked by all tuples, on all eight
- * turnings of the board, add up to the board's safety. */
-
-#define TF_N_SYMMETRIES 8
-#define TF_MAX_TUPLES 16
-#define TF_MAX_FEATURES (TF_MAX_TUPLES * TF_N_SYMMETRIES)
-
-/* Smaller tiles read as the lowest rank and larger ones as the highest. That keeps the tables
- * small, and what is learnt beside one large tile holds beside any other. */
-typedef struct {
-  TfRank lowest;
-  TfRank highest;
-  guint8 n_cells;
-  guint8 cells[6];
-} TfTuple;
-
-/* The places of the weights that a board picks. */
-typedef struct {
-  guint32 places[TF_MAX_FEATURES];
-} TfFeatures;
+/* The shape of a network, which the trainer and the search share. The weights picked by all tuples,
+ * on all eight turnings of the board, add up to the board's safety. */
 
 typedef struct {
   const TfTuple *tuples;

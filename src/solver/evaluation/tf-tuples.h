@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tf-shape.h"
+#include "tf-packed.h"
+#include "tf-tuple.h"
 
 /* Reads tuples off a packed board, on all its turnings at once. */
 
