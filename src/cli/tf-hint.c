@@ -1,6 +1,7 @@
 #include "tf-command.h"
 #include "tf-error.h"
 #include "tf-judge.h"
+#include "tf-setup.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -11,6 +12,7 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct {
+  /* NULL unless --rules was given. */
   const TfRules *rules;
   TfLevel level;
   TfJudge judge;
@@ -27,28 +29,28 @@ engine_clear (Engine *engine)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Engine, engine_clear)
 
 static TfAdvice
-ask_solver (Engine *engine, const TfBoard *board)
+ask_solver (Engine *engine, const TfRules *rules, const TfBoard *board)
 {
   g_autoptr (GError) warning = NULL;
   TfSolver *solver = tf_coach_get_solver (engine->coach);
 
-  if (!tf_solver_prepare (solver, engine->rules, board->size, &warning))
+  if (!tf_solver_prepare (solver, rules, board->size, &warning))
     tf_command_complain (warning);
 
-  return tf_solver_advise (solver, engine->rules, board, engine->level);
+  return tf_solver_advise (solver, rules, board, engine->level);
 }
 
 /* On a board that the coach does not know, shares of the best outlook stand in for its chances. */
 static TfAdvice
-ask_coach (Engine *engine, const TfBoard *board)
+ask_coach (Engine *engine, const TfRules *rules, const TfBoard *board)
 {
   g_autoptr (GError) warning = NULL;
   TfAdvice advice;
 
-  if (!tf_coach_prepare (engine->coach, engine->rules, board->size, &warning))
+  if (!tf_coach_prepare (engine->coach, rules, board->size, &warning))
     tf_command_complain (warning);
 
-  advice = tf_coach_advise (engine->coach, engine->rules, board, engine->level);
+  advice = tf_coach_advise (engine->coach, rules, board, engine->level);
   if (advice.goal != 0 || advice.count == 0)
     return advice;
 
@@ -68,12 +70,13 @@ answer (Engine *engine, const char *text, GError **error)
 {
   const gboolean coached = engine->judge == TF_JUDGE_COACH;
   TfBoard board;
+  const TfRules *rules = tf_setup_parse_board (text, engine->rules, &board, error);
   TfAdvice advice;
 
-  if (!tf_board_parse (text, &board, error))
+  if (rules == NULL)
     return FALSE;
 
-  advice = coached ? ask_coach (engine, &board) : ask_solver (engine, &board);
+  advice = coached ? ask_coach (engine, rules, &board) : ask_solver (engine, rules, &board);
 
   for (guint i = 0; i < advice.count; i++) {
     const TfRatedMove *move = &advice.moves[i];
@@ -129,9 +132,7 @@ answer_input (Engine *engine, GError **error)
 gboolean
 tf_command_hint (GOptionContext *context, GStrv *arguments, GError **error)
 {
-  g_auto (Engine) engine = { .rules = TF_CLASSIC,
-                             .judge = TF_JUDGE_SOLVER,
-                             .coach = tf_coach_new () };
+  g_auto (Engine) engine = { .judge = TF_JUDGE_SOLVER, .coach = tf_coach_new () };
   g_autofree char *level = NULL;
   g_autofree char *judge = NULL;
   g_autofree char *rules = NULL;

@@ -58,6 +58,13 @@ test_no_coach (void)
 }
 
 static void
+test_copied_position_keeps_its_rules (void)
+{
+  tf_run_assert_same ("hint --board 'edge: " IN_A_CORNER "'",
+                      "hint --rules edge --board '" IN_A_CORNER "'");
+}
+
+static void
 test_input_as_people_save_it (void)
 {
   tf_run_write_file ("clean", IN_A_CORNER "\n2 4/4 2\n2 2 0/0 4 0\n");
@@ -144,6 +151,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/decimal-point-in-any-locale", test_decimal_point_in_any_locale);
   g_test_add_func ("/hint/missing-weights", test_missing_weights);
   g_test_add_func ("/hint/errors", test_errors);
+  g_test_add_func ("/hint/copied-position-keeps-its-rules", test_copied_position_keeps_its_rules);
 
   return g_test_run ();
 }
