@@ -178,6 +178,21 @@ test_mouse_wheel (void)
   tf_expect_game (GAME, "");
 }
 
+static void
+test_keys_after_submenu (void)
+{
+  tf_player_excuse_leaks ();
+  tf_player_launch (GAME);
+  tf_input_press ("F10");
+  tf_player_activate (TF_ROLE_MENU_ITEM, "Open and Share");
+  tf_player_activate (TF_ROLE_MENU_ITEM, "Copy Position");
+  tf_expect_shown ("Copied");
+  tf_player_await_idle ();
+
+  tf_input_push ("LURD");
+  tf_expect_game (GAME, "LURD");
+}
+
 /* A game from outside takes the page away from under its open menu. */
 static void
 test_page_closed_under_menu (void)
@@ -219,6 +234,7 @@ main (int argc, char **argv)
   tf_player_add_test ("/keys/drags", test_drags);
   tf_player_add_test ("/keys/touchpad", test_touchpad);
   tf_player_add_test ("/keys/mouse-wheel", test_mouse_wheel);
+  tf_player_add_test ("/keys/after-submenu", test_keys_after_submenu);
 
   return g_test_run ();
 }

@@ -19,6 +19,17 @@ name_items (GtkWidget *widget)
     name_items (child);
 }
 
+/* As a submenu closes, GTK moves the focus to its hidden parent item, where no key arrives. */
+static void
+take_focus_back (GtkWidget *popover, GtkWidget *button)
+{
+  GtkRoot *root = gtk_widget_get_root (popover);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, popover))
+    gtk_widget_grab_focus (button);
+}
+
 void
 tf_menu_attach (GtkMenuButton *button, GMenuModel *menu)
 {
@@ -29,6 +40,8 @@ tf_menu_attach (GtkMenuButton *button, GMenuModel *menu)
 
   /* Items come and go with their actions. */
   g_signal_connect (gtk_menu_button_get_popover (button), "map", G_CALLBACK (name_items), NULL);
+  g_signal_connect_after (gtk_menu_button_get_popover (button), "closed",
+                          G_CALLBACK (take_focus_back), button);
 }
 
 static void
