@@ -59,5 +59,5 @@ endforeach
 executable(
   'take-screenshots',
   'take-screenshots.c',
-  dependencies: [driver_dep, solver_dep, dependency('cairo')],
+  dependencies: [driver_dep, players_dep, dependency('cairo')],
 )

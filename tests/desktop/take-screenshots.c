@@ -5,9 +5,8 @@
 
 #include "tf-camera.h"
 #include "tf-player.h"
-#include "tf-record.h"
+#include "tf-players.h"
 #include "tf-scenes.h"
-#include "tf-solver.h"
 
 #include <cairo.h>
 #include <stdlib.h>
@@ -18,39 +17,22 @@
 static const char *folder;
 static const char *variant;
 
-/* The solver's play, with a share of random moves. */
-static char *
-make_up_moves (TfSolver *solver, guint seed, double carelessness, guint most_moves)
-{
-  g_autoptr (TfRecord) record = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, seed);
-  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  GString *moves = g_string_new (NULL);
-
-  while (moves->len < most_moves && !tf_board_is_over (&tf_record_get_position (record)->board)) {
-    const TfAdvice advice = tf_solver_advise (
-        solver, TF_CLASSIC, &tf_record_get_position (record)->board, TF_LEVEL_QUICK);
-    const guint choice = g_rand_double (random) < carelessness
-                             ? g_rand_int_range (random, 0, (int) advice.count)
-                             : 0;
-
-    tf_record_push (record, advice.moves[choice].direction, 0);
-    g_string_append_c (moves, tf_direction_letter (advice.moves[choice].direction));
-  }
-
-  return g_string_free (moves, FALSE);
-}
-
+/* The corner player of that style, with a share of random moves. */
 static void
-play (TfSolver *solver, guint seed, double carelessness, guint most_moves)
+play (guint style, guint seed, guint slip_percent, guint most_moves)
 {
-  g_autofree char *moves = make_up_moves (solver, seed, carelessness, most_moves);
+  g_auto (TfStranger) stranger = tf_stranger_new (style);
+  g_autoptr (TfRecord) record = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, seed);
+  g_autoptr (GString) moves = g_string_new (NULL);
+
+  tf_player_play_until (&(TfPlayer){ .slip_percent = slip_percent, .stranger = &stranger }, record,
+                        most_moves);
+  for (guint i = 0; i < tf_record_get_length (record); i++)
+    g_string_append_c (moves, tf_direction_letter (tf_record_get_turn (record, i).direction));
 
   tf_process_run ("twofold --seed %u", seed);
   tf_player_await_idle ();
-  tf_input_push (moves);
-
-  /* A game has an accuracy once it has been reviewed. */
-  tf_input_press ("Ctrl+r");
+  tf_input_push (moves->str);
   tf_player_await_idle ();
 }
 
@@ -58,13 +40,10 @@ play (TfSolver *solver, guint seed, double carelessness, guint most_moves)
 static void
 fill_library (void)
 {
-  g_autoptr (TfSolver) solver = tf_solver_new ();
-
-  g_assert_true (tf_solver_prepare (solver, TF_CLASSIC, TF_DEFAULT_SIZE, NULL));
   tf_player_launch ("");
   for (guint game = 1; game <= N_LOST_GAMES; game++)
-    play (solver, game, 0.35 / game, G_MAXUINT);
-  play (solver, 0, 0, 940);
+    play (game % TF_N_STRANGERS, game, (N_LOST_GAMES - game) / 2, G_MAXUINT);
+  play (TF_PUPIL, 0, 0, 900);
   tf_player_signal (SIGTERM);
 }
 
