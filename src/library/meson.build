@@ -18,6 +18,7 @@ game_library = static_library(
   'store/tf-game-table.c',
   'store/tf-log.c',
   'store/tf-news.c',
+  'store/tf-queued-games.c',
   'store/tf-review-tables.c',
   'store/tf-schema.c',
   'store/tf-small-tables.c',

@@ -7,6 +7,7 @@
 #include "tf-snapshot.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
 
 #define LEAVES "FROM dbstat WHERE name = '%s' AND pagetype = 'leaf' ORDER BY path LIMIT 1 OFFSET %u"
 
@@ -139,6 +140,51 @@ test_interrupted (TfRig *rig)
   g_assert_cmpuint (tf_rig_count_whole (rig, games), ==, 200 - lost);
 }
 
+G_GNUC_NORETURN static void
+die_during_recovery (void)
+{
+  TfRig victim = { g_strdup (g_getenv ("VICTIM_FOLDER")) };
+  const double fatal_progress = g_ascii_strtod (g_getenv ("VICTIM_PROGRESS"), NULL);
+  double progress = 0;
+
+  tf_rig_open (&victim);
+  g_array_unref (tf_store_list (tf_library_get_store (victim.library), NULL, NULL));
+  tf_library_take_news (victim.library);
+  while (tf_keeper_is_busy (tf_library_get_keeper (victim.library), &progress)
+         && progress < fatal_progress)
+    g_usleep (100);
+
+  g_printerr ("killing\n");
+  raise (SIGKILL);
+  abort ();
+}
+
+/* As the file is set aside, as it is read, and twice as its games are merged. */
+static void
+test_killed (TfRig *rig)
+{
+  static const char *const stages[] = { "0", "0.05", "0.25", "0.45" };
+  g_autoptr (GHashTable) games = tf_rig_fill (rig, 200, 100);
+  guint lost = 0;
+
+  close_without_backup (rig);
+  lost = spoil_leaves (rig, "games", (guint[]){ 1, 3, 5 });
+
+  g_setenv ("VICTIM_FOLDER", rig->folder, TRUE);
+  for (guint i = 0; i < G_N_ELEMENTS (stages); i++) {
+    g_setenv ("VICTIM_PROGRESS", stages[i], TRUE);
+    g_test_trap_subprocess ("/recovery/subprocess/die", 0, G_TEST_SUBPROCESS_DEFAULT);
+    g_test_trap_assert_failed ();
+    g_test_trap_assert_stderr ("killing\n");
+  }
+
+  tf_rig_open (rig);
+  tf_rig_settle (rig);
+  g_assert_false (tf_aside_find_pending (rig->path, NULL));
+  g_assert_cmpuint (tf_rig_count_games (rig), ==, 200 - lost);
+  g_assert_cmpuint (tf_rig_count_whole (rig, games), ==, 200 - lost);
+}
+
 static void
 test_disk_fills (TfRig *rig)
 {
@@ -247,6 +293,8 @@ main (int argc, char **argv)
   tf_rig_add_test ("/recovery/pages-of-turns", test_pages_of_turns);
   tf_rig_add_test ("/recovery/first-page", test_first_page);
   tf_rig_add_test ("/recovery/interrupted", test_interrupted);
+  tf_rig_add_test ("/recovery/killed", test_killed);
+  g_test_add_func ("/recovery/subprocess/die", die_during_recovery);
   tf_rig_add_test ("/recovery/disk-fills", test_disk_fills);
   tf_rig_add_test ("/recovery/damage-during-play", test_damage_during_play);
   tf_rig_add_test ("/recovery/damage-spares-the-backup", test_damage_spares_the_backup);

@@ -1,7 +1,7 @@
 /* The library's file is replaced, by the player or a sync tool, or its folder is an odd one. */
 
 #include "tf-damage-fixtures.h"
-#include "tf-sql.h"
+#include "tf-library-private.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -60,10 +60,42 @@ test_backup_is_copied_in_after_a_crash (TfRig *rig)
   assert_copy_stands (rig, other->path, games);
 }
 
+static void
+remove_stamps (TfRig *rig)
+{
+  tf_rig_close (rig);
+  tf_rig_run_sql (rig, "DELETE FROM settings WHERE name IN ('stamp', 'base')");
+}
+
+/* Release 1.0 stamped no file, so the first log over one of its files fits any other by that. */
+static void
+test_files_without_stamps (TfRig *rig)
+{
+  g_autoptr (TfRig) other = tf_rig_new ();
+  g_autoptr (TfRig) crashed = tf_rig_new ();
+  g_autoptr (GHashTable) games = NULL;
+
+  tf_rig_open (other);
+  games = tf_rig_fill (other, 300, 12);
+  remove_stamps (other);
+  g_hash_table_unref (tf_rig_fill (rig, 50, 12));
+  tf_rig_deal (rig, TF_ROOMY_SIZE, 10);
+  remove_stamps (rig);
+
+  tf_rig_open (rig);
+  tf_rig_crash_into (rig, 500, crashed);
+  tf_rig_open (crashed);
+  tf_rig_assert_game (crashed, tf_game_get_record (rig->game));
+
+  remove_stamps (rig);
+  tf_rig_open (rig);
+  assert_copy_stands (rig, other->path, games);
+}
+
 typedef enum {
-  BY_RENAME,
-  BY_RENAME_AT_QUIT,
-  IN_PLACE,
+  BY_RENAME = 0,
+  IN_PLACE = 1 << 0,
+  AT_QUIT = 1 << 1,
 } Replacing;
 
 static void
@@ -88,18 +120,20 @@ test_replaced_while_running (gconstpointer data)
 
   tf_rig_open (rig);
   ours = tf_rig_fill (rig, 30, 20);
+  tf_library_delete (rig->library, tf_rig_deal (rig, TF_DEFAULT_SIZE, 20));
   g_assert_true (tf_rig_resume (rig, id, NULL));
   tf_rig_play (rig, 300);
   tf_library_flush (rig->library);
 
-  if (how == IN_PLACE) {
-    tf_rig_renew_backup (rig);
+  /* The writer is kept from meeting a half-copied file. */
+  tf_store_lock (tf_library_get_store (rig->library));
+  if (how & IN_PLACE)
     tf_fixture_copy_file (other->path, rig->path);
-  } else {
+  else
     g_assert_no_errno (g_rename (other->path, rig->path));
-  }
+  tf_store_unlock (tf_library_get_store (rig->library));
 
-  if (how != BY_RENAME_AT_QUIT) {
+  if (!(how & AT_QUIT)) {
     tf_rig_play (rig, 5);
     tf_rig_settle (rig);
     g_assert_cmpuint (tf_rig_count_games (rig), ==, 71);
@@ -113,6 +147,26 @@ test_replaced_while_running (gconstpointer data)
   g_assert_cmpuint (tf_rig_count_whole (rig, ours), ==, 30);
   g_assert_cmpuint (tf_rig_count_whole (rig, theirs), ==, 40);
   g_assert_null (tf_library_get_notice (rig->library));
+}
+
+static void
+test_overwritten_before_any_move (TfRig *rig)
+{
+  g_autoptr (TfRig) other = tf_rig_new ();
+  g_autoptr (GHashTable) ours = tf_rig_fill (rig, 5, 20);
+  g_autoptr (GHashTable) theirs = NULL;
+
+  tf_rig_open (other);
+  theirs = tf_rig_fill (other, 40, 20);
+  tf_rig_close (other);
+
+  tf_rig_renew_backup (rig);
+  tf_rig_reopen (rig);
+  tf_rig_settle (rig);
+  tf_fixture_copy_file (other->path, rig->path);
+
+  g_assert_cmpuint (tf_rig_recover (rig, ours), ==, 5);
+  g_assert_cmpuint (tf_rig_count_whole (rig, theirs), ==, 40);
 }
 
 /* Another copy of the program writes to the file too, and that is no replacement. */
@@ -133,6 +187,31 @@ test_second_copy_is_no_stranger (TfRig *rig)
   tf_rig_settle (rig);
   g_assert_null (tf_library_get_notice (rig->library));
   g_assert_cmpuint (tf_rig_count_games (rig), ==, 1);
+}
+
+/* Nor is it to a run that has written nothing, in a library last used long ago. */
+static void
+test_second_copy_of_idle_run (TfRig *rig)
+{
+  TfRig other = { rig->folder, rig->path };
+
+  tf_rig_deal (rig, TF_DEFAULT_SIZE, 20);
+  tf_rig_renew_backup (rig);
+  tf_rig_close (rig);
+  tf_rig_run_sql (rig, "UPDATE writers SET stamp = 1");
+  tf_rig_open (rig);
+  tf_rig_settle (rig);
+
+  for (guint run = 0; run < 2; run++) {
+    tf_rig_open (&other);
+    tf_rig_deal (&other, TF_DEFAULT_SIZE, 20);
+    tf_rig_close (&other);
+  }
+  tf_rig_run_sql (rig, "PRAGMA wal_checkpoint(TRUNCATE)");
+
+  g_assert_cmpuint (tf_rig_count_games (rig), ==, 3);
+  tf_rig_settle (rig);
+  g_assert_null (tf_library_get_notice (rig->library));
 }
 
 static void *
@@ -182,12 +261,17 @@ main (int argc, char **argv)
   tf_rig_add_test ("/replacing/log-of-a-crash-is-used", test_log_of_a_crash_is_used);
   tf_rig_add_test ("/replacing/backup-is-copied-in-after-a-crash",
                    test_backup_is_copied_in_after_a_crash);
+  tf_rig_add_test ("/replacing/files-without-stamps", test_files_without_stamps);
   g_test_add_data_func ("/replacing/by-rename", GINT_TO_POINTER (BY_RENAME),
                         test_replaced_while_running);
-  g_test_add_data_func ("/replacing/at-quit", GINT_TO_POINTER (BY_RENAME_AT_QUIT),
+  g_test_add_data_func ("/replacing/at-quit", GINT_TO_POINTER (BY_RENAME | AT_QUIT),
                         test_replaced_while_running);
   g_test_add_data_func ("/replacing/in-place", GINT_TO_POINTER (IN_PLACE),
                         test_replaced_while_running);
+  g_test_add_data_func ("/replacing/in-place-at-quit", GINT_TO_POINTER (IN_PLACE | AT_QUIT),
+                        test_replaced_while_running);
+  tf_rig_add_test ("/replacing/before-any-move", test_overwritten_before_any_move);
+  tf_rig_add_test ("/replacing/second-copy-of-idle-run", test_second_copy_of_idle_run);
   tf_rig_add_test ("/replacing/second-copy-is-no-stranger", test_second_copy_is_no_stranger);
   g_test_add_func ("/replacing/no-shared-mappings", test_no_shared_mappings);
   return g_test_run ();

@@ -213,6 +213,6 @@ tf_salvage_read (TfSalvage *self, const char *path, const TfProgress *progress, 
 void
 tf_salvage_clear (TfSalvage *self)
 {
-  g_clear_pointer (&self->db, sqlite3_close);
+  g_clear_pointer (&self->db, tf_sql_close);
   g_clear_pointer (&self->ids, g_array_unref);
 }

@@ -185,7 +185,7 @@ copy_any_library (TfStore *store, const char *path, const TfProgress *progress, 
   tf_connection_close (tf_store_lock (store));
   library = tf_database_open_latest_to_read (tf_store_get_path (store), error);
   copied = library != NULL && tf_database_copy (library, copy, error);
-  g_clear_pointer (&library, sqlite3_close);
+  g_clear_pointer (&library, tf_sql_close);
   tf_store_unlock (store);
   return copied;
 }

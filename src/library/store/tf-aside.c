@@ -132,7 +132,12 @@ tf_aside_find_pending (const char *path, TfPending *pending)
 {
   g_autoptr (GPtrArray) markers =
       list_beside (path, "\\.(missing|(damaged|replaced)-\\d+)\\" PENDING "$");
-  const char *marker = markers->len > 0 ? g_ptr_array_index (markers, 0) : NULL;
+  const char *marker = NULL;
+
+  /* The last by name: sound files go before a damaged one, whose losses are then counted right. */
+  for (guint i = 0; i < markers->len; i++)
+    if (g_strcmp0 (g_ptr_array_index (markers, i), marker) > 0)
+      marker = g_ptr_array_index (markers, i);
 
   if (marker == NULL || pending == NULL)
     return marker != NULL;

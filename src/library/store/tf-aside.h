@@ -9,7 +9,7 @@
 typedef enum {
   /* The damaged file is kept for good, under the same name without that ending. */
   TF_PENDING_DAMAGED,
-  /* It is a copy of a sound library, whose place another file took. */
+  /* It is a sound copy of games that the library had before another file took its place. */
   TF_PENDING_REPLACED,
   /* The library is gone, and there is only the automatic backup. */
   TF_PENDING_MISSING,

@@ -19,7 +19,8 @@ struct TfConnection {
   gboolean exclusive;
   /* The file as we last left it. */
   GStatBuf status;
-  /* Any later state of the file that we wrote to has this too. */
+  gint64 writer_id;
+  /* Any later state of the file has this too. Until we write, it is that of an earlier run. */
   TfSignature signature;
 
   /* A statement was refused, and the file was found sound. */
@@ -37,7 +38,7 @@ tf_connection_new (const char *path, TfConnectionFunc on_loss, gpointer user_dat
   TfConnection *self = g_new (TfConnection, 1);
 
   *self = (TfConnection){ g_strdup (path), on_loss, user_data,
-                          .signature.id = (gint64) (tf_chance_fresh_seed () >> 1) };
+                          .writer_id = (gint64) (tf_chance_fresh_seed () >> 1) };
   return self;
 }
 
@@ -80,7 +81,7 @@ tf_connection_close (TfConnection *self)
     abandon (self);
 
   tf_connection_end_copy (self);
-  g_clear_pointer (&self->db, sqlite3_close);
+  g_clear_pointer (&self->db, tf_sql_close);
 }
 
 static void
@@ -123,7 +124,7 @@ note_missing (TfConnection *self, GError **error)
 static gboolean
 open_file (TfConnection *self, GError **error)
 {
-  gboolean signed_by_us = FALSE;
+  gboolean known = FALSE;
 
   if (!g_file_test (self->path, G_FILE_TEST_EXISTS) && !tf_aside_find_pending (self->path, NULL)
       && !note_missing (self, error))
@@ -132,10 +133,13 @@ open_file (TfConnection *self, GError **error)
   self->db = tf_database_open (self->path, &self->exclusive, error);
   g_stat (self->path, &self->status);
 
-  return self->db != NULL
-         && (self->signature.stamp == 0
-             || (tf_writer_table_has (self->db, &self->signature, &signed_by_us, error)
-                 && (signed_by_us || note_missing (self, error))));
+  if (self->db == NULL)
+    return FALSE;
+  if (self->signature.stamp == 0)
+    return tf_writer_table_read_latest (self->db, &self->signature, error);
+
+  return tf_writer_table_has (self->db, &self->signature, &known, error)
+         && (known || note_missing (self, error));
 }
 
 static gboolean
@@ -260,7 +264,7 @@ static gboolean
 run_writing (sqlite3 *db, const Writing *writing, GError **error)
 {
   TfConnection *self = writing->connection;
-  TfSignature signature = { self->signature.id, g_get_real_time () };
+  TfSignature signature = { self->writer_id, g_get_real_time () };
   const gint64 changes = sqlite3_total_changes64 (db);
   gboolean begins_log = FALSE;
   gboolean written = FALSE;
@@ -270,8 +274,10 @@ run_writing (sqlite3 *db, const Writing *writing, GError **error)
 
   begins_log = tf_log_get_size (self->path) == 0;
   written = writing->write (db, writing->data, error);
-  if (written && sqlite3_total_changes64 (db) != changes
-      && (begins_log || self->signature.stamp == 0))
+  if (written
+      && (self->signature.stamp == 0
+          || (sqlite3_total_changes64 (db) != changes
+              && (begins_log || self->signature.id != self->writer_id))))
     written =
         (!begins_log || tf_log_stamp (db, error)) && tf_writer_table_sign (db, &signature, error);
   else

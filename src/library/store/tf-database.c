@@ -73,6 +73,22 @@ read_stamps (const char *path, gboolean with_log, TfStamps *stamps, GError **err
   return db != NULL && tf_log_read_stamps (db, stamps, error);
 }
 
+static gboolean
+check_integrity (sqlite3 *db, gint64 *sound, GError **error)
+{
+  return tf_sql_number (db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check LIMIT 1",
+                        NULL, sound, error);
+}
+
+static gboolean
+is_sound (const char *path, gboolean with_log)
+{
+  g_autoptr (sqlite3) db = open_to_read (path, with_log, NULL);
+  gint64 sound = FALSE;
+
+  return db != NULL && check_integrity (db, &sound, NULL) && sound;
+}
+
 /* A file that cannot be read by itself needs whatever log it has. */
 static gboolean
 log_seems_foreign (const char *path)
@@ -83,10 +99,13 @@ log_seems_foreign (const char *path)
 
   if (tf_log_get_size (path) == 0 || !read_stamps (path, FALSE, &file, NULL))
     return FALSE;
-  if (read_stamps (path, TRUE, &log, &error))
-    return file.stamp != log.stamp && file.stamp != log.base;
+  if (!read_stamps (path, TRUE, &log, &error))
+    return !tf_sql_error_is (error, TF_DATABASE_ERROR_UNAVAILABLE);
+  if (file.stamp != log.stamp && file.stamp != log.base)
+    return TRUE;
 
-  return !tf_sql_error_is (error, TF_DATABASE_ERROR_UNAVAILABLE);
+  /* Files from release 1.0 have no stamp to tell them apart. */
+  return file.stamp == 0 && !is_sound (path, TRUE) && is_sound (path, FALSE);
 }
 
 /* One look might fall just as another process folds its log in. */
@@ -241,8 +260,7 @@ tf_database_verify (const char *path, GCancellable *cancellable, GError **error)
   if (db != NULL) {
     tf_sql_set_cancellable (db, cancellable);
     if (tf_schema_check (db, &cause) && has_every_column (db, &cause))
-      tf_sql_number (db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check LIMIT 1", NULL,
-                     &sound, &cause);
+      check_integrity (db, &sound, &cause);
   }
 
   if (cause == NULL || tf_sql_error_is (cause, TF_DATABASE_ERROR_REFUSED))
@@ -266,5 +284,5 @@ tf_database_abandon (sqlite3 *db)
 {
   sqlite3_db_config (db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
                      tf_log_get_size (sqlite3_db_filename (db, "main")) > 0, NULL);
-  sqlite3_close (db);
+  tf_sql_close (db);
 }

@@ -23,8 +23,8 @@ write_row (sqlite3 *db, const TfStoredGame *game, GError **error)
 
   return tf_sql_run (
       db,
-      "INSERT INTO games (" COLUMNS ", id) VALUES (" PARAMETERS ", ?30)"
-      " ON CONFLICT DO UPDATE SET (" COLUMNS ") = (" PARAMETERS ")",
+      TF_SQL_OFTEN "INSERT INTO games (" COLUMNS ", id) VALUES (" PARAMETERS ", ?30)"
+                   " ON CONFLICT DO UPDATE SET (" COLUMNS ") = (" PARAMETERS ")",
       g_variant_new ("(suuttuxuubb@ayutux@aytxuttuubtuubx)", summary.rules->id,
                      position->board.size.rows, position->board.size.columns, position->score,
                      summary.seed, info->origin, info->started, info->undos, info->hints,
@@ -55,6 +55,7 @@ write_turns (sqlite3 *db, const TfStoredGame *game, guint kept_turns, GError **e
     }
 
     if (!tf_sql_run (db,
+                     TF_SQL_OFTEN
                      "INSERT INTO turns VALUES (?, ?, ?3) ON CONFLICT DO UPDATE SET packed = ?3",
                      g_variant_new ("(xu@ay)", game->identity.id, part,
                                     tf_sql_blob (packed, count * sizeof (TfPackedTurn))),
@@ -62,7 +63,7 @@ write_turns (sqlite3 *db, const TfStoredGame *game, guint kept_turns, GError **e
       return FALSE;
   }
 
-  return tf_sql_run (db, "DELETE FROM turns WHERE game = ? AND part >= ?",
+  return tf_sql_run (db, TF_SQL_OFTEN "DELETE FROM turns WHERE game = ? AND part >= ?",
                      g_variant_new ("(xu)", game->identity.id, part), error);
 }
 
@@ -74,6 +75,7 @@ write_best (sqlite3 *db, const TfStoredGame *game, GError **error)
 
   return info->own.score == 0
          || tf_sql_run (db,
+                        TF_SQL_OFTEN
                         "INSERT INTO bests VALUES (?, ?, ?, ?4, ?5) ON CONFLICT DO UPDATE"
                         " SET score = max(score, ?4), unaided_score = max(unaided_score, ?5)"
                         " WHERE score < ?4 OR unaided_score < ?5",
@@ -93,8 +95,8 @@ gboolean
 tf_game_table_read_revision (sqlite3 *db, TfGameId id, gint64 *revision, GError **error)
 {
   *revision = 0;
-  return tf_sql_number (db, "SELECT revision FROM games WHERE id = ?", g_variant_new ("(x)", id),
-                        revision, error);
+  return tf_sql_number (db, TF_SQL_OFTEN "SELECT revision FROM games WHERE id = ?",
+                        g_variant_new ("(x)", id), revision, error);
 }
 
 gboolean

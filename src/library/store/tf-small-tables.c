@@ -12,10 +12,10 @@ read_setting (sqlite3 *db, const char *name, gint64 *value, GError **error)
 static TfEdit
 write_setting (const char *name, gint64 value)
 {
-  return (TfEdit){
-    "INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2 WHERE value != ?2",
-    g_variant_new ("(sx)", name, value)
-  };
+  return (TfEdit){ TF_SQL_OFTEN
+                   "INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2"
+                   " WHERE value != ?2",
+                   g_variant_new ("(sx)", name, value) };
 }
 
 gboolean
@@ -43,7 +43,10 @@ tf_settings_table_note_gnome_offered (void)
 gboolean
 tf_writer_table_sign (sqlite3 *db, const TfSignature *signature, GError **error)
 {
-  return tf_sql_run (db, "DELETE FROM writers WHERE stamp < ?",
+  /* The last of the old ones stays, as a run that has not yet written may know the file by it. */
+  return tf_sql_run (db,
+                     "DELETE FROM writers"
+                     " WHERE stamp < (SELECT max(stamp) FROM writers WHERE stamp < ?)",
                      g_variant_new ("(x)", signature->stamp - TF_LONGEST_RUN), error)
          && tf_sql_run (db, "REPLACE INTO writers VALUES (?, ?)",
                         g_variant_new ("(xx)", signature->id, signature->stamp), error);
@@ -56,8 +59,21 @@ tf_writer_table_has (sqlite3 *db, const TfSignature *signature, gboolean *has, G
   const gboolean read = tf_sql_number (db, "SELECT stamp FROM writers WHERE id = ?",
                                        g_variant_new ("(x)", signature->id), &stamp, error);
 
-  *has = stamp == signature->stamp;
+  *has = stamp >= signature->stamp;
   return read;
+}
+
+static void
+take_signature (sqlite3_stmt *row, TfSignature *signature)
+{
+  *signature = (TfSignature){ sqlite3_column_int64 (row, 0), sqlite3_column_int64 (row, 1) };
+}
+
+gboolean
+tf_writer_table_read_latest (sqlite3 *db, TfSignature *signature, GError **error)
+{
+  return tf_sql_rows (db, "SELECT id, stamp FROM writers ORDER BY stamp DESC LIMIT 1", NULL,
+                      (TfRowFunc) take_signature, signature, error);
 }
 
 static void

@@ -24,6 +24,11 @@ typedef struct {
 } TfSignature;
 
 gboolean tf_writer_table_sign (sqlite3 *db, const TfSignature *signature, GError **error);
+
+/* Leaves the signature as it was if there is none. */
+gboolean tf_writer_table_read_latest (sqlite3 *db, TfSignature *signature, GError **error);
+
+/* A later one of the same run counts too. */
 gboolean tf_writer_table_has (sqlite3 *db, const TfSignature *signature, gboolean *has,
                               GError **error);
 

@@ -121,13 +121,34 @@ bind_value (sqlite3_stmt *statement, int place, GVariant *value)
   }
 }
 
+void
+tf_sql_close (sqlite3 *db)
+{
+  for (sqlite3_stmt *kept; (kept = sqlite3_next_stmt (db, NULL)) != NULL;)
+    sqlite3_finalize (kept);
+  sqlite3_close (db);
+}
+
+static int
+prepare (sqlite3 *db, const char *sql, sqlite3_stmt **statement)
+{
+  if (!g_str_has_prefix (sql, TF_SQL_OFTEN))
+    return sqlite3_prepare_v2 (db, sql, -1, statement, NULL);
+
+  while ((*statement = sqlite3_next_stmt (db, *statement)) != NULL)
+    if (g_strcmp0 (sqlite3_sql (*statement), sql) == 0)
+      return SQLITE_OK;
+
+  return sqlite3_prepare_v3 (db, sql, -1, SQLITE_PREPARE_PERSISTENT, statement, NULL);
+}
+
 gboolean
 tf_sql_rows (sqlite3 *db, const char *sql, GVariant *values, TfRowFunc func, gpointer user_data,
              GError **error)
 {
   g_autoptr (GVariant) tuple = values != NULL ? g_variant_ref_sink (values) : NULL;
-  g_autoptr (sqlite3_stmt) statement = NULL;
-  int status = sqlite3_prepare_v2 (db, sql, -1, &statement, NULL);
+  sqlite3_stmt *statement = NULL;
+  int status = prepare (db, sql, &statement);
 
   for (int i = 0; status == SQLITE_OK && i < sqlite3_bind_parameter_count (statement); i++) {
     g_autoptr (GVariant) value = g_variant_get_child_value (tuple, (gsize) i);
@@ -140,7 +161,14 @@ tf_sql_rows (sqlite3 *db, const char *sql, GVariant *values, TfRowFunc func, gpo
       if (func != NULL)
         func (statement, user_data);
 
-  return status == SQLITE_DONE || tf_sql_fail (db, error);
+  if (status != SQLITE_DONE)
+    tf_sql_fail (db, error);
+
+  if (g_str_has_prefix (sql, TF_SQL_OFTEN))
+    sqlite3_reset (statement);
+  else
+    sqlite3_finalize (statement);
+  return status == SQLITE_DONE;
 }
 
 gboolean

@@ -21,6 +21,12 @@ typedef enum {
 
 GQuark tf_database_error_quark (void);
 
+/* A statement that begins with this stays compiled until tf_sql_close(). For those of every move.
+ */
+#define TF_SQL_OFTEN "/* often */ "
+
+void tf_sql_close (sqlite3 *db);
+
 /* A static statement to run later, and its values as for tf_sql_run(). */
 typedef struct {
   const char *sql;
@@ -81,5 +87,5 @@ gboolean tf_sql_fail (sqlite3 *db, GError **error);
 gboolean tf_sql_fail_with_errno (int number, GError **error);
 gboolean tf_sql_fail_as_damaged (GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, sqlite3_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, tf_sql_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)

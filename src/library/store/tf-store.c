@@ -3,6 +3,7 @@
 #include "tf-aside.h"
 #include "tf-database.h"
 #include "tf-log.h"
+#include "tf-schema.h"
 #include "tf-writer.h"
 
 #include <glib/gi18n.h>
@@ -106,9 +107,24 @@ run_writer (TfStore *self)
   return NULL;
 }
 
+/* They may be later than the automatic backup, and a file that is copied over leaves nothing. */
+static void
+set_spares_aside (TfStore *self)
+{
+  TfWrite write = { tf_write_queue_begin_spares (self->queue) };
+  g_autoptr (sqlite3) db =
+      write.batch.games->len > 0 ? tf_database_open_scratch (":memory:", NULL) : NULL;
+
+  tf_write_queue_end_export (self->queue, &write.batch,
+                             db != NULL && tf_schema_create (db, NULL, NULL)
+                                 && tf_writer_write (db, &write, NULL)
+                                 && tf_aside_add_replaced (self->path, db, NULL));
+}
+
 static void
 on_loss (TfStore *self)
 {
+  set_spares_aside (self);
   /* The games in memory are stored whole, before any are merged in. */
   tf_write_queue_make_due (self->queue);
   if (tf_aside_find_pending (self->path, NULL))

@@ -1,29 +1,12 @@
 #include "tf-write-queue.h"
 
-#include "tf-deletions.h"
-
-/* How much of a game the database has: its revision, and so many turns that are still right. */
-typedef struct {
-  gint64 revision;
-  guint turns;
-} Progress;
-
-typedef struct {
-  TfStoredGame game;
-  Progress saved;
-  /* What it will have if the open transaction commits. */
-  Progress sent;
-} Entry;
-
-/* Entries and edits are removed only as a batch ends, so those in a batch keep their places. */
 struct TfWriteQueue {
   GMutex lock;
   GCond changed;
-  GPtrArray *entries;
-  Entry *current;
+  TfQueuedGames *games;
+  /* Removed only as a batch ends. */
   GArray *edits;
   TfDeletions *deletions;
-  gint64 last_stamp;
   /* Changes up to this one have been saved somewhere else. */
   gint64 exported_stamp;
   gboolean due;
@@ -31,19 +14,6 @@ struct TfWriteQueue {
   gboolean written;
   gboolean stopped;
 };
-
-static void
-entry_free (Entry *entry)
-{
-  tf_stored_game_clear (&entry->game);
-  g_free (entry);
-}
-
-static gboolean
-entry_is_saved (const Entry *entry)
-{
-  return entry->saved.revision == entry->game.identity.revision;
-}
 
 static void
 edit_clear (TfEdit *edit)
@@ -58,7 +28,7 @@ tf_write_queue_new (void)
 
   g_mutex_init (&self->lock);
   g_cond_init (&self->changed);
-  self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) entry_free);
+  self->games = tf_queued_games_new ();
   self->edits = g_array_new (FALSE, FALSE, sizeof (TfEdit));
   g_array_set_clear_func (self->edits, (GDestroyNotify) edit_clear);
   self->deletions = tf_deletions_new ();
@@ -70,7 +40,7 @@ tf_write_queue_free (TfWriteQueue *self)
 {
   tf_deletions_free (self->deletions);
   g_array_unref (self->edits);
-  g_ptr_array_unref (self->entries);
+  tf_queued_games_free (self->games);
   g_cond_clear (&self->changed);
   g_mutex_clear (&self->lock);
   g_free (self);
@@ -78,16 +48,6 @@ tf_write_queue_free (TfWriteQueue *self)
 
 #define LOCK_UNTIL_RETURN(self)                                                                    \
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&(self)->lock)
-
-/* Ids and revisions come from the clock, so they need no database and differ between processes. */
-static gint64
-next_stamp (TfWriteQueue *self)
-{
-  const gint64 now = g_get_real_time ();
-
-  self->last_stamp = MAX (self->last_stamp + 1, now);
-  return self->last_stamp;
-}
 
 static void
 mark_due (TfWriteQueue *self)
@@ -97,25 +57,17 @@ mark_due (TfWriteQueue *self)
   self->due = TRUE;
 }
 
-/* An earlier entry with the same id is a state of the game that another has overtaken. */
-static Entry *
-find_entry (TfWriteQueue *self, TfGameId id)
+static void
+append_edit (GArray *edits, TfEdit edit)
 {
-  for (guint i = self->entries->len; i-- > 0;) {
-    Entry *entry = g_ptr_array_index (self->entries, i);
-
-    if (entry->game.identity.id == id)
-      return entry;
-  }
-
-  return NULL;
+  edit.values = g_variant_ref_sink (edit.values != NULL ? edit.values : g_variant_new ("()"));
+  g_array_append_val (edits, edit);
 }
 
 static void
 add_edit (TfWriteQueue *self, TfEdit edit)
 {
-  edit.values = g_variant_ref_sink (edit.values != NULL ? edit.values : g_variant_new ("()"));
-  g_array_append_val (self->edits, edit);
+  append_edit (self->edits, edit);
   mark_due (self);
 }
 
@@ -132,76 +84,36 @@ set_fate (TfWriteQueue *self, TfGameId id, TfFate fate)
   mark_game (id, fate != TF_FATE_KEPT, self);
 }
 
-static Entry *
-add_entry (TfWriteQueue *self, const TfRecord *record, const TfIdentity *identity)
-{
-  Entry *entry = g_new0 (Entry, 1);
-
-  entry->game = (TfStoredGame){ *identity, tf_record_copy (record) };
-  if (identity->id != 0) {
-    entry->saved = (Progress){ identity->revision, tf_record_get_length (record) };
-  } else {
-    const gint64 stamp = next_stamp (self);
-
-    entry->game.identity = (TfIdentity){ stamp, stamp, stamp / G_USEC_PER_SEC };
-  }
-
-  g_ptr_array_add (self->entries, entry);
-  return entry;
-}
-
 void
 tf_write_queue_begin_game (TfWriteQueue *self, const TfRecord *record, const TfIdentity *identity)
 {
   LOCK_UNTIL_RETURN (self);
-  Entry *entry = find_entry (self, identity->id);
+  const TfStoredGame *left = tf_queued_games_get_current (self->games);
 
   /* No list shows an untouched game, so nothing could lead back to it in a later run. */
-  if (self->current != NULL && tf_record_is_untouched (self->current->game.record))
-    set_fate (self, self->current->game.identity.id, TF_FATE_DROPPED);
+  if (left != NULL && tf_record_is_untouched (left->record))
+    set_fate (self, left->identity.id, TF_FATE_DROPPED);
 
-  self->current = entry != NULL && entry->game.identity.revision == identity->revision
-                      ? entry
-                      : add_entry (self, record, identity);
-  set_fate (self, self->current->game.identity.id, TF_FATE_KEPT);
+  tf_queued_games_begin (self->games, record, identity);
+  set_fate (self, tf_queued_games_get_current (self->games)->identity.id, TF_FATE_KEPT);
 }
 
 TfGameId
 tf_write_queue_get_current_id (TfWriteQueue *self)
 {
   LOCK_UNTIL_RETURN (self);
+  const TfStoredGame *game = tf_queued_games_get_current (self->games);
 
-  return self->current != NULL ? self->current->game.identity.id : 0;
-}
-
-static void
-update_game (TfWriteQueue *self, const TfRecord *record)
-{
-  TfStoredGame *game = &self->current->game;
-
-  tf_record_free (game->record);
-  game->record = tf_record_copy (record);
-  game->identity.revision = next_stamp (self);
-  mark_due (self);
+  return game != NULL ? game->identity.id : 0;
 }
 
 void
 tf_write_queue_add_move (TfWriteQueue *self, const TfRecord *record)
 {
   LOCK_UNTIL_RETURN (self);
-  Entry *entry = self->current;
-  const guint kept = tf_record_get_length (record) - 1;
 
-  if (tf_record_get_length (entry->game.record) > kept + TF_FEW_MOVES) {
-    g_autoptr (TfRecord) line = tf_record_copy_line (entry->game.record);
-
-    add_entry (self, line, &(TfIdentity){ 0 })->game.identity.played = entry->game.identity.played;
-  }
-
-  update_game (self, record);
-  entry->game.identity.played = g_get_real_time () / G_USEC_PER_SEC;
-  entry->saved.turns = MIN (entry->saved.turns, kept);
-  entry->sent.turns = MIN (entry->sent.turns, kept);
+  tf_queued_games_add_move (self->games, record);
+  mark_due (self);
 }
 
 void
@@ -209,7 +121,8 @@ tf_write_queue_update_game (TfWriteQueue *self, const TfRecord *record)
 {
   LOCK_UNTIL_RETURN (self);
 
-  update_game (self, record);
+  tf_queued_games_update (self->games, record);
+  mark_due (self);
 }
 
 void
@@ -264,46 +177,22 @@ TfStoredGame
 tf_write_queue_copy_game (TfWriteQueue *self, TfGameId id)
 {
   LOCK_UNTIL_RETURN (self);
-  const Entry *entry = find_entry (self, id);
+  const TfStoredGame *game = tf_queued_games_find (self->games, id);
 
-  return entry != NULL ? tf_stored_game_copy (&entry->game) : (TfStoredGame){ 0 };
-}
-
-static void
-list_game (TfWriteQueue *self, TfSummary summary, GArray *summaries)
-{
-  summary.deleted = tf_deletions_is_gone (self->deletions, summary.id, summary.deleted);
-  g_array_append_val (summaries, summary);
+  return game != NULL ? tf_stored_game_copy (game) : (TfStoredGame){ 0 };
 }
 
 GArray *
 tf_write_queue_merge (TfWriteQueue *self, const GArray *rows)
 {
   LOCK_UNTIL_RETURN (self);
-  GArray *summaries = g_array_sized_new (FALSE, FALSE, sizeof (TfSummary), rows->len);
-  g_autoptr (GHashTable) unlisted = g_hash_table_new (g_int64_hash, g_int64_equal);
-  GHashTableIter iter;
-  const Entry *entry = NULL;
+  GArray *summaries = tf_queued_games_merge (self->games, rows);
 
-  for (guint i = 0; i < self->entries->len; i++) {
-    Entry *held = g_ptr_array_index (self->entries, i);
+  for (guint i = 0; i < summaries->len; i++) {
+    TfSummary *summary = &g_array_index (summaries, TfSummary, i);
 
-    g_hash_table_insert (unlisted, &held->game.identity.id, held);
+    summary->deleted = tf_deletions_is_gone (self->deletions, summary->id, summary->deleted);
   }
-
-  for (guint i = 0; i < rows->len; i++) {
-    const TfSummary *row = &g_array_index (rows, TfSummary, i);
-
-    entry = g_hash_table_lookup (unlisted, &row->id);
-    if (entry == NULL || entry_is_saved (entry)) {
-      g_hash_table_remove (unlisted, &row->id);
-      list_game (self, *row, summaries);
-    }
-  }
-
-  g_hash_table_iter_init (&iter, unlisted);
-  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
-    list_game (self, tf_stored_game_summarise (&entry->game), summaries);
 
   return summaries;
 }
@@ -311,16 +200,8 @@ tf_write_queue_merge (TfWriteQueue *self, const GArray *rows)
 static TfBatch
 copy_batch (const TfWriteQueue *self)
 {
-  const TfBatch batch = { g_array_new (FALSE, FALSE, sizeof (TfGameWrite)),
-                          g_array_copy (self->edits), self->last_stamp };
-
-  for (guint i = 0; i < self->entries->len; i++) {
-    const Entry *entry = g_ptr_array_index (self->entries, i);
-    const TfGameWrite write = { tf_stored_game_copy (&entry->game), entry->saved.revision,
-                                entry->saved.turns, entry == self->current, i };
-
-    g_array_append_val (batch.games, write);
-  }
+  const TfBatch batch = { tf_queued_games_copy (self->games), g_array_copy (self->edits),
+                          tf_queued_games_get_stamp (self->games) };
 
   for (guint i = 0; i < batch.edits->len; i++)
     g_variant_ref (g_array_index (batch.edits, TfEdit, i).values);
@@ -331,11 +212,26 @@ copy_batch (const TfWriteQueue *self)
 static void
 batch_clear (TfBatch *batch)
 {
-  for (guint i = 0; i < batch->games->len; i++)
-    tf_stored_game_clear (&g_array_index (batch->games, TfGameWrite, i).game);
   g_array_unref (batch->games);
   g_array_set_clear_func (batch->edits, (GDestroyNotify) edit_clear);
   g_array_unref (batch->edits);
+}
+
+TfBatch
+tf_write_queue_begin_spares (TfWriteQueue *self)
+{
+  LOCK_UNTIL_RETURN (self);
+  const TfBatch batch = { tf_queued_games_copy_spares (self->games),
+                          g_array_new (FALSE, FALSE, sizeof (TfEdit)) };
+
+  for (guint i = 0; i < batch.games->len; i++) {
+    const TfGameId id = g_array_index (batch.games, TfGameWrite, i).game.identity.id;
+
+    if (tf_deletions_is_gone (self->deletions, id, FALSE))
+      append_edit (batch.edits, tf_game_table_mark_deleted (id, TRUE));
+  }
+
+  return batch;
 }
 
 TfBatch
@@ -361,16 +257,7 @@ tf_write_queue_has_unsaved (TfWriteQueue *self)
 {
   LOCK_UNTIL_RETURN (self);
 
-  for (guint i = self->entries->len; i-- > 0;) {
-    const Entry *entry = g_ptr_array_index (self->entries, i);
-
-    if (!entry_is_saved (entry) && entry->game.identity.revision > self->exported_stamp
-        && !tf_record_is_untouched (entry->game.record)
-        && !tf_deletions_is_gone (self->deletions, entry->game.identity.id, FALSE))
-      return TRUE;
-  }
-
-  return FALSE;
+  return tf_queued_games_has_unsaved (self->games, self->exported_stamp, self->deletions);
 }
 
 TfBatch
@@ -378,13 +265,7 @@ tf_write_queue_begin_batch (TfWriteQueue *self)
 {
   LOCK_UNTIL_RETURN (self);
 
-  for (guint i = 0; i < self->entries->len; i++) {
-    Entry *entry = g_ptr_array_index (self->entries, i);
-
-    entry->sent =
-        (Progress){ entry->game.identity.revision, tf_record_get_length (entry->game.record) };
-  }
-
+  tf_queued_games_note_sent (self->games);
   self->due = FALSE;
   return copy_batch (self);
 }
@@ -393,24 +274,8 @@ void
 tf_write_queue_fork (TfWriteQueue *self, TfGameWrite *write)
 {
   LOCK_UNTIL_RETURN (self);
-  Entry *entry = g_ptr_array_index (self->entries, write->place);
 
-  write->game.identity.id = entry->game.identity.id = next_stamp (self);
-  entry->saved = (Progress){ 0 };
-}
-
-static void
-forget_batch (TfWriteQueue *self, const TfBatch *batch)
-{
-  g_array_remove_range (self->edits, 0, batch->edits->len);
-
-  for (guint i = batch->games->len; i-- > 0;) {
-    Entry *entry = g_ptr_array_index (self->entries, i);
-
-    entry->saved = entry->sent;
-    if (entry != self->current && entry_is_saved (entry))
-      g_ptr_array_remove_index (self->entries, i);
-  }
+  tf_queued_games_fork (self->games, write);
 }
 
 void
@@ -419,7 +284,8 @@ tf_write_queue_end_batch (TfWriteQueue *self, TfBatch *batch, gboolean written)
   LOCK_UNTIL_RETURN (self);
 
   if (written) {
-    forget_batch (self, batch);
+    g_array_remove_range (self->edits, 0, batch->edits->len);
+    tf_queued_games_note_saved (self->games, batch->games->len);
     self->written = TRUE;
     g_cond_signal (&self->changed);
   } else {

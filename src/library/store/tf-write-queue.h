@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tf-game-table.h"
+#include "tf-queued-games.h"
 
 /* What the main loop has changed and the database may not hold yet: the current game, earlier games
  * until they are stored, and small edits. A change costs the same however far behind the disk is.
@@ -10,17 +11,14 @@ typedef struct TfWriteQueue TfWriteQueue;
 TfWriteQueue *tf_write_queue_new (void);
 void tf_write_queue_free (TfWriteQueue *self);
 
-/* Makes a game the current one, and gives it an id if it is new. */
+/* These three are as in tf-queued-games.h. */
 void tf_write_queue_begin_game (TfWriteQueue *self, const TfRecord *record,
                                 const TfIdentity *identity);
+void tf_write_queue_add_move (TfWriteQueue *self, const TfRecord *record);
+void tf_write_queue_update_game (TfWriteQueue *self, const TfRecord *record);
 
 /* 0 until a game has begun. */
 TfGameId tf_write_queue_get_current_id (TfWriteQueue *self);
-
-/* Both follow the current game. A line of more than a few moves that the move cuts off becomes a
- * game of its own. */
-void tf_write_queue_add_move (TfWriteQueue *self, const TfRecord *record);
-void tf_write_queue_update_game (TfWriteQueue *self, const TfRecord *record);
 
 void tf_write_queue_set_deleted (TfWriteQueue *self, TfGameId id, gboolean deleted);
 
@@ -42,15 +40,6 @@ TfStoredGame tf_write_queue_copy_game (TfWriteQueue *self, TfGameId id);
 /* Brings rows from the database up to date, and returns a TfSummary for each game. */
 GArray *tf_write_queue_merge (TfWriteQueue *self, const GArray *rows);
 
-/* A game to write, and how much of it the database is believed to have. */
-typedef struct {
-  TfStoredGame game;
-  gint64 saved_revision;
-  guint saved_turns;
-  gboolean current;
-  guint place;
-} TfGameWrite;
-
 /* All that was queued at one moment: arrays of TfGameWrite and of TfEdit. */
 typedef struct {
   GArray *games;
@@ -65,6 +54,9 @@ void tf_write_queue_end_batch (TfWriteQueue *self, TfBatch *batch, gboolean writ
 /* The same for saving somewhere else, at any time. All of it is still to do here. */
 TfBatch tf_write_queue_begin_export (TfWriteQueue *self);
 void tf_write_queue_end_export (TfWriteQueue *self, TfBatch *batch, gboolean written);
+
+/* Begins an export of the latest games that were stored, for when the file has lost them. */
+TfBatch tf_write_queue_begin_spares (TfWriteQueue *self);
 
 /* Whether a game of the history has a change that is neither stored nor exported. */
 gboolean tf_write_queue_has_unsaved (TfWriteQueue *self);
