@@ -34,6 +34,7 @@ game_library = static_library(
   'tf-launch.c',
   'tf-library-task.c',
   'tf-library.c',
+  'tf-recorder.c',
   'tf-retrieval.c',
   'tf-review-queue.c',
   'tf-reviews.c',

@@ -1,6 +1,7 @@
 #include "tf-library-private.h"
 
 #include "tf-launch.h"
+#include "tf-recorder.h"
 
 struct _TfLibrary {
   GObject parent_instance;
@@ -11,11 +12,9 @@ struct _TfLibrary {
   TfWriteQueue *queue;
   TfSession *session;
   TfGame *game;
+  TfRecorder recorder;
   gboolean closed;
 
-  TfLibraryState state;
-  guint current_variant;
-  gboolean worth_going_back;
   gboolean can_restore;
   gboolean unsaved;
   gboolean busy;
@@ -190,46 +189,11 @@ note_change (TfLibrary *self)
     tf_keeper_note_change (self->keeper);
 }
 
-/* While the last game is loading, the board is blank. */
-static TfGameId
-get_game_in_hand (TfLibrary *self)
-{
-  const TfGameId current = tf_library_get_current_id (self);
-
-  return current != 0 ? current : self->state.current_game;
-}
-
 static void
-begin_game (TfLibrary *self)
+on_info_changed (TfLibrary *self)
 {
-  const TfRecord *record = tf_game_get_record (self->game);
-  const TfIdentity *identity = tf_session_get_identity (self->session);
-  const TfGameId left = self->worth_going_back ? get_game_in_hand (self) : 0;
-
-  /* So New Game pressed twice by mistake still leads back to the game that mattered. */
-  self->worth_going_back = !tf_record_is_untouched (record);
-  self->current_variant = tf_variant_index (tf_record_get_variant (record));
-  tf_write_queue_begin_game (self->queue, record, identity);
-
-  if (left != 0 && left != identity->id)
-    g_signal_emit (self, signals[SIGNAL_GAME_KEPT], 0, left);
-}
-
-static void
-update_game (TfLibrary *self)
-{
-  self->worth_going_back = TRUE;
-  tf_write_queue_update_game (self->queue, tf_game_get_record (self->game));
+  tf_recorder_take_update (&self->recorder);
   note_change (self);
-}
-
-static void
-raise_best (TfLibrary *self, guint variant, TfBest reached)
-{
-  TfBest *best = &self->state.bests[variant];
-
-  best->score = MAX (best->score, reached.score);
-  best->unaided_score = MAX (best->unaided_score, reached.unaided_score);
 }
 
 static void
@@ -244,20 +208,11 @@ notify_bests (TfLibrary *self, TfBest before)
 static void
 on_record_changed (TfLibrary *self, const TfChange *change)
 {
-  const TfBest before = self->state.bests[self->current_variant];
-  const TfGameInfo *info = NULL;
+  const TfBest before = tf_recorder_get_best (&self->recorder);
+  const TfGameId left = tf_recorder_take_change (&self->recorder, change);
 
-  if (change->kind == TF_CHANGE_LOAD) {
-    begin_game (self);
-  } else if (change->kind == TF_CHANGE_MOVE) {
-    tf_write_queue_add_move (self->queue, tf_game_get_record (self->game));
-    self->worth_going_back = TRUE;
-  } else {
-    update_game (self);
-  }
-
-  info = tf_record_get_info (tf_game_get_record (self->game));
-  raise_best (self, self->current_variant, (TfBest){ info->own.score, info->unaided.score });
+  if (left != 0)
+    g_signal_emit (self, signals[SIGNAL_GAME_KEPT], 0, left);
   notify_bests (self, before);
   note_change (self);
 }
@@ -265,10 +220,9 @@ on_record_changed (TfLibrary *self, const TfChange *change)
 static void
 take_merge (TfLibrary *self, const TfBulletin *news)
 {
-  const TfBest before = self->state.bests[self->current_variant];
+  const TfBest before = tf_recorder_get_best (&self->recorder);
 
-  for (guint variant = 0; variant < TF_N_VARIANTS; variant++)
-    raise_best (self, variant, news->bests[variant]);
+  tf_recorder_raise_bests (&self->recorder, news->bests);
   notify_bests (self, before);
   note_change (self);
 
@@ -332,12 +286,11 @@ tf_library_new (const char *folder, TfSession *session)
   self->session = g_object_ref (session);
   self->game = tf_session_get_game (session);
   g_signal_connect_swapped (self->game, "record-changed", G_CALLBACK (on_record_changed), self);
-  g_signal_connect_swapped (self->game, "info-changed", G_CALLBACK (update_game), self);
+  g_signal_connect_swapped (self->game, "info-changed", G_CALLBACK (on_info_changed), self);
 
-  self->current_variant =
-      tf_variant_index (tf_record_get_variant (tf_game_get_record (self->game)));
-  tf_launch_resume (&(TfLaunch){ G_OBJECT (self), self->store, session }, &self->state);
-  self->worth_going_back |= tf_session_is_blank (session);
+  tf_recorder_init (&self->recorder, session, self->queue);
+  tf_launch_resume (&(TfLaunch){ G_OBJECT (self), self->store, session }, &self->recorder.state);
+  self->recorder.worth_going_back |= tf_session_is_blank (session);
 
   self->keeper = tf_keeper_new (self->store);
   tf_library_take_news (self);
@@ -387,7 +340,7 @@ tf_library_get_best_score (TfLibrary *self)
 {
   g_return_val_if_fail (TF_IS_LIBRARY (self), 0);
 
-  return self->state.bests[self->current_variant].score;
+  return tf_recorder_get_best (&self->recorder).score;
 }
 
 guint64
@@ -395,7 +348,7 @@ tf_library_get_best_unaided_score (TfLibrary *self)
 {
   g_return_val_if_fail (TF_IS_LIBRARY (self), 0);
 
-  return self->state.bests[self->current_variant].unaided_score;
+  return tf_recorder_get_best (&self->recorder).unaided_score;
 }
 
 const char *
@@ -419,12 +372,7 @@ tf_library_delete (TfLibrary *self, TfGameId id)
 {
   g_return_if_fail (TF_IS_LIBRARY (self));
 
-  if (id == get_game_in_hand (self)) {
-    self->worth_going_back = FALSE;
-    tf_session_deal (self->session, tf_record_get_variant (tf_game_get_record (self->game)));
-  }
-
-  tf_write_queue_set_deleted (self->queue, id, TRUE);
+  tf_recorder_delete (&self->recorder, id);
   note_change (self);
   g_signal_emit (self, signals[SIGNAL_GAME_DELETED], 0, id);
 }
@@ -473,7 +421,7 @@ tf_library_get_state (TfLibrary *self)
 {
   g_return_val_if_fail (TF_IS_LIBRARY (self), NULL);
 
-  return &self->state;
+  return &self->recorder.state;
 }
 
 void
