@@ -4,6 +4,7 @@
 #include "tf-library-private.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/mman.h>
 
@@ -169,6 +170,36 @@ test_overwritten_before_any_move (TfRig *rig)
   g_assert_cmpuint (tf_rig_count_whole (rig, theirs), ==, 40);
 }
 
+/* The half that has come is set aside as damaged, and the rest follows it there. */
+static void
+test_overwritten_slowly (TfRig *rig)
+{
+  g_autoptr (TfRig) other = tf_rig_new ();
+  g_autoptr (GHashTable) ours = tf_rig_fill (rig, 5, 20);
+  g_autoptr (GHashTable) theirs = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  const char *content = NULL;
+  gsize size = 0;
+  int file = -1;
+
+  tf_rig_open (other);
+  theirs = tf_rig_fill (other, 100, 100);
+  tf_rig_close (other);
+  bytes = tf_fixture_read_bytes (other->path);
+  content = g_bytes_get_data (bytes, &size);
+
+  file = g_open (rig->path, O_WRONLY | O_TRUNC, 0);
+  g_assert_cmpint (write (file, content, size / 2), ==, size / 2);
+  g_assert_cmpuint (tf_rig_recover (rig, theirs), <, 100);
+  g_assert_cmpint (write (file, content + size / 2, size / 2), ==, size / 2);
+  g_assert_true (g_close (file, NULL));
+
+  tf_rig_reopen (rig);
+  tf_rig_settle (rig);
+  g_assert_cmpuint (tf_rig_count_whole (rig, theirs), ==, 100);
+  g_assert_cmpuint (tf_rig_count_whole (rig, ours), ==, 5);
+}
+
 /* Another copy of the program writes to the file too, and that is no replacement. */
 static void
 test_second_copy_is_no_stranger (TfRig *rig)
@@ -271,6 +302,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/replacing/in-place-at-quit", GINT_TO_POINTER (IN_PLACE | AT_QUIT),
                         test_replaced_while_running);
   tf_rig_add_test ("/replacing/before-any-move", test_overwritten_before_any_move);
+  tf_rig_add_test ("/replacing/slowly", test_overwritten_slowly);
   tf_rig_add_test ("/replacing/second-copy-of-idle-run", test_second_copy_of_idle_run);
   tf_rig_add_test ("/replacing/second-copy-is-no-stranger", test_second_copy_is_no_stranger);
   g_test_add_func ("/replacing/no-shared-mappings", test_no_shared_mappings);

@@ -21,6 +21,8 @@ struct TfKeeper {
   GCancellable *stopping;
   /* Held through a job. */
   GMutex job_lock;
+  /* It is looked at again before each backup, and at the end. */
+  TfPending last_damaged;
 
   GMutex lock;
   GCond changed;
@@ -85,7 +87,7 @@ recover (TfKeeper *self, gboolean first_try)
 {
   const TfProgress progress = begin_job (self, self->stopping);
   g_autoptr (GError) error = NULL;
-  const gboolean recovered = tf_recovery_run (self->store, &progress, &error);
+  const gboolean recovered = tf_recovery_run (self->store, &self->last_damaged, &progress, &error);
 
   if (!recovered && first_try) {
     /* Translators: %s is the reason, such as "No space left on device". */
@@ -106,13 +108,14 @@ renew_backup (TfKeeper *self)
   const GTimeSpan wait = tf_snapshot_get_wait (self->store);
   gboolean renewed = TRUE;
 
-  if (wait > 0) {
+  begin_job (self, NULL);
+  if (tf_pending_renew (&self->last_damaged))
+    schedule (self, &self->recover_at, 0);
+  else if (wait > 0)
     schedule (self, &self->back_up_at, wait);
-  } else if (wait == 0 && !tf_aside_find_pending (tf_store_get_path (self->store), NULL)) {
-    begin_job (self, NULL);
+  else if (wait == 0 && !tf_aside_find_pending (tf_store_get_path (self->store), NULL))
     renewed = tf_snapshot_renew_backup (self->store, self->stopping, NULL);
-    end_job (self);
-  }
+  end_job (self);
 
   return renewed;
 }
@@ -154,7 +157,7 @@ run (TfKeeper *self)
         schedule (self, &self->back_up_at, LONGEST_RETRY);
     } else if (recover (self, retry == FIRST_RETRY)) {
       retry = FIRST_RETRY;
-      tf_keeper_note_change (self);
+      schedule (self, &self->back_up_at, BACKUP_PAUSE);
     } else {
       schedule (self, &self->recover_at, retry);
       retry = MIN (2 * retry, LONGEST_RETRY);
@@ -193,12 +196,14 @@ tf_keeper_stop (TfKeeper *self)
 
   g_clear_pointer (&self->thread, g_thread_join);
   begin_job (self, NULL);
+  tf_pending_renew (&self->last_damaged);
   end_job (self);
 }
 
 void
 tf_keeper_free (TfKeeper *self)
 {
+  tf_pending_clear (&self->last_damaged);
   g_object_unref (self->stopping);
   g_cond_clear (&self->changed);
   g_mutex_clear (&self->lock);
@@ -260,7 +265,7 @@ run_for_player (TfKeeper *self, GFile *file, TfMergeTally *tally, GCancellable *
   /* A backup would lack the games that wait to be recovered. */
   done = tf_progress_report (&progress, 0, error)
          && (tally != NULL ? tf_recovery_restore (self->store, file, tally, &progress, error)
-                           : tf_recovery_run (self->store, &progress, error)
+                           : tf_recovery_run (self->store, &self->last_damaged, &progress, error)
                                  && tf_snapshot_save_all (self->store, file, &progress, error));
   end_job (self);
   count_job (self, -1);

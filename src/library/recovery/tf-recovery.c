@@ -1,6 +1,5 @@
 #include "tf-recovery.h"
 
-#include "tf-aside.h"
 #include "tf-snapshot.h"
 
 #include <errno.h>
@@ -79,7 +78,8 @@ recover (TfStore *store, const TfPending *pending, const TfProgress *progress, G
 }
 
 gboolean
-tf_recovery_run (TfStore *store, const TfProgress *progress, GError **error)
+tf_recovery_run (TfStore *store, TfPending *last_damaged, const TfProgress *progress,
+                 GError **error)
 {
   for (;;) {
     g_auto (TfPending) pending = { 0 };
@@ -94,6 +94,12 @@ tf_recovery_run (TfStore *store, const TfProgress *progress, GError **error)
       return TRUE;
     if (!recover (store, &pending, progress, error))
       return FALSE;
+
+    if (pending.kind == TF_PENDING_DAMAGED) {
+      tf_pending_clear (last_damaged);
+      *last_damaged = pending;
+      pending = (TfPending){ 0 };
+    }
   }
 }
 

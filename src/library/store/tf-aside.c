@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gstdio.h>
 
 #define PENDING ".pending"
 
@@ -148,12 +147,29 @@ tf_aside_find_pending (const char *path, TfPending *pending)
     pending->source[strlen (marker) - strlen (PENDING)] = '\0';
   }
 
-  if (!g_file_test (pending->source, G_FILE_TEST_EXISTS)) {
+  if (g_stat (pending->source, &pending->status) != 0) {
     pending->kind = TF_PENDING_MISSING;
     g_clear_pointer (&pending->source, g_free);
   }
 
   return TRUE;
+}
+
+gboolean
+tf_aside_has_changed (const char *path, const GStatBuf *before)
+{
+  GStatBuf now;
+
+  return g_stat (path, &now) != 0 || now.st_size != before->st_size
+         || now.st_mtim.tv_sec != before->st_mtim.tv_sec
+         || now.st_mtim.tv_nsec != before->st_mtim.tv_nsec;
+}
+
+gboolean
+tf_pending_renew (const TfPending *self)
+{
+  return self->source != NULL && g_file_test (self->source, G_FILE_TEST_EXISTS)
+         && tf_aside_has_changed (self->source, &self->status) && add_marker (self->source, NULL);
 }
 
 void

@@ -2,6 +2,8 @@
 
 #include "tf-sql.h"
 
+#include <glib/gstdio.h>
+
 /* The files beside the library. One whose name ends in ".pending" stands for a recovery that is
  * still to be done, so that a later run takes it up if this one cannot finish. Each function takes
  * the library's path. */
@@ -21,6 +23,8 @@ typedef struct {
   char *marker;
   /* NULL if the library is missing. */
   char *source;
+  /* Of the source, when the recovery was found. */
+  GStatBuf status;
 } TfPending;
 
 char *tf_aside_get_backup_path (const char *path);
@@ -40,5 +44,12 @@ gboolean tf_aside_add_missing (const char *path, GError **error);
 /* Returns whether any recovery is pending, and describes one if asked. */
 gboolean tf_aside_find_pending (const char *path, TfPending *pending);
 void tf_pending_clear (TfPending *self);
+
+/* A damaged file may be one that was still being copied in. If it has changed since, this makes its
+ * recovery pending again and returns TRUE. */
+gboolean tf_pending_renew (const TfPending *self);
+
+/* Whether the file is gone, or no longer as it was. */
+gboolean tf_aside_has_changed (const char *path, const GStatBuf *before);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TfPending, tf_pending_clear)

@@ -64,20 +64,10 @@ abandon (TfConnection *self)
   g_clear_pointer (&self->db, tf_database_abandon);
 }
 
-static gboolean
-was_written_to (const TfConnection *self)
-{
-  GStatBuf now;
-
-  return g_stat (self->path, &now) != 0 || now.st_size != self->status.st_size
-         || now.st_mtim.tv_sec != self->status.st_mtim.tv_sec
-         || now.st_mtim.tv_nsec != self->status.st_mtim.tv_nsec;
-}
-
 void
 tf_connection_close (TfConnection *self)
 {
-  if (self->db != NULL && was_written_to (self))
+  if (self->db != NULL && tf_aside_has_changed (self->path, &self->status))
     abandon (self);
 
   tf_connection_end_copy (self);
@@ -149,7 +139,7 @@ ensure_open (TfConnection *self, GError **error)
     return FALSE;
 
   /* By another copy of the program, or with another file. Opening it again tells which. */
-  if (self->db != NULL && was_written_to (self))
+  if (self->db != NULL && tf_aside_has_changed (self->path, &self->status))
     abandon (self);
 
   return self->db != NULL || open_file (self, error);
