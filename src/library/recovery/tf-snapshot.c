@@ -68,7 +68,7 @@ static gboolean
 copy_library (TfStore *store, const char *path, const TfProgress *progress, GError **error)
 {
   g_autoptr (sqlite3) copy = tf_database_open_scratch (path, error);
-  gboolean going = copy != NULL;
+  gboolean going = copy != NULL && tf_sql_run_script (copy, TF_SMALL_CACHE, error);
   double done = 0;
 
   while (going && done < 1) {

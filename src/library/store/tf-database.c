@@ -15,8 +15,7 @@
   "PRAGMA journal_mode = WAL;"                                                                     \
   "PRAGMA synchronous = NORMAL;"                                                                   \
   "PRAGMA wal_autocheckpoint = 0;"                                                                 \
-  "PRAGMA cache_size = 64;"                                                                        \
-  "PRAGMA foreign_keys = ON;"
+  "PRAGMA foreign_keys = ON;" TF_SMALL_CACHE
 
 /* The log's index is then in our own memory. */
 #define EXCLUSIVE "PRAGMA locking_mode = EXCLUSIVE;"
@@ -76,8 +75,9 @@ read_stamps (const char *path, gboolean with_log, TfStamps *stamps, GError **err
 static gboolean
 check_integrity (sqlite3 *db, gint64 *sound, GError **error)
 {
-  return tf_sql_number (db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check LIMIT 1",
-                        NULL, sound, error);
+  return tf_sql_run_script (db, TF_SMALL_CACHE, error)
+         && tf_sql_number (db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check LIMIT 1",
+                           NULL, sound, error);
 }
 
 static gboolean

@@ -2,6 +2,9 @@
 
 #include "tf-sql.h"
 
+/* What a cache has once taken stays with the process, so routine work makes do with this. */
+#define TF_SMALL_CACHE "PRAGMA cache_size = 64;"
+
 /* Opens the library's file for writing. It is made, or migrated, if need be. Where processes cannot
  * share a log, it sets exclusive and keeps them out until it is closed. */
 sqlite3 *tf_database_open (const char *path, gboolean *exclusive, GError **error);
