@@ -138,7 +138,7 @@ static void
 show_notice (TfMessages *self, GParamSpec *spec, TfLibrary *library)
 {
   if (tf_library_get_notice (library) != NULL)
-    tf_banners_warn (self->banners, tf_library_get_notice (library));
+    tf_banners_set_notice (self->banners, tf_library_get_notice (library));
 }
 
 /* Playing on with an earlier day's challenge does nothing for the streak. */

@@ -10,6 +10,8 @@
 
 #define QUICK_STEPS 1000
 #define SLOW_STEPS 100000
+/* How many more a list makes depends on the size of the window. */
+#define ROWS_ALWAYS_MADE 2
 #define STEPS_A_LAUNCH 2000
 #define HEADER_HEIGHT 60
 #define A_FEW_FRAMES (50 * G_TIME_SPAN_MILLISECOND)
@@ -236,7 +238,7 @@ add_row (void *text, int n_columns, char **values, char **names)
   return SQLITE_OK;
 }
 
-/* All that the history shows, and every stored game, turn and record. */
+/* The top of the history, and every stored game, turn and record. */
 static char *
 describe_library (void)
 {
@@ -254,10 +256,13 @@ describe_library (void)
   history = tf_expect_widget (TF_ROLE_ANY, "History");
   tf_player_await_idle ();
   widgets = tf_widget_list (history);
-  for (guint i = 0; i < widgets->len; i++) {
-    g_autofree char *name = tf_widget_get_name (widgets->pdata[i]);
+  for (guint i = 0, rows = 0; i < widgets->len && rows < ROWS_ALWAYS_MADE; i++) {
+    if (tf_widget_get_role (widgets->pdata[i]) == TF_ROLE_LIST_ITEM) {
+      g_autofree char *name = tf_widget_get_name (widgets->pdata[i]);
 
-    g_string_append_printf (text, "%s\n", name);
+      g_string_append_printf (text, "%s\n", name);
+      rows++;
+    }
   }
   tf_input_press ("Escape");
   tf_expect_shown ("Top Tile");

@@ -140,7 +140,7 @@ test_damaged_library (void)
   g_free (tf_player_write_file (LIBRARY, garbage));
   play_and_undo ();
 
-  message = tf_expect_widget (TF_ROLE_LABEL, "*damaged*set aside*");
+  message = tf_expect_widget (TF_ROLE_LABEL, "*damaged*is kept as*");
   text = tf_widget_get_name (message);
   g_assert_true (g_file_get_contents (strchr (text, '/'), &kept, NULL, NULL));
   g_assert_cmpstr (kept, ==, garbage);

@@ -302,6 +302,13 @@ static void
 test_unsaved_while_full (TfRig *rig)
 {
   g_autofree char *path = tf_rig_get_path (rig, ".all");
+  g_autoptr (sqlite3) reader = NULL;
+
+  /* A reader keeps the log from starting over, which would make room in it. */
+  tf_rig_deal (rig, TF_DEFAULT_SIZE, 20);
+  tf_library_flush (rig->library);
+  g_assert_cmpint (sqlite3_open (rig->path, &reader), ==, SQLITE_OK);
+  g_assert_true (tf_sql_run_script (reader, "BEGIN; SELECT count(*) FROM games", NULL));
 
   tf_rig_deal (rig, TF_ROOMY_SIZE, 100000);
   tf_library_flush (rig->library);

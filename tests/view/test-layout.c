@@ -10,8 +10,10 @@
 static GtkWidget *
 create_container (GType layout)
 {
-  return g_object_ref_sink (
-      g_object_new (TF_TYPE_CONTAINER, "layout-manager", g_object_new (layout, NULL), NULL));
+  GtkWidget *container = g_object_ref_sink (g_object_new (TF_TYPE_CONTAINER, NULL));
+
+  gtk_widget_set_layout_manager (container, g_object_new (layout, NULL));
+  return container;
 }
 
 static GtkWidget *

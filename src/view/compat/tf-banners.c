@@ -6,6 +6,8 @@ struct _TfBanners {
   GtkBox parent_instance;
 
   GtkWidget *problem;
+  /* Weak. */
+  GtkWidget *notice;
 };
 
 static guint added_signal;
@@ -13,8 +15,18 @@ static guint added_signal;
 G_DEFINE_FINAL_TYPE (TfBanners, tf_banners, GTK_TYPE_BOX)
 
 static void
+tf_banners_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&TF_BANNERS (object)->notice);
+
+  G_OBJECT_CLASS (tf_banners_parent_class)->dispose (object);
+}
+
+static void
 tf_banners_class_init (TfBannersClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = tf_banners_dispose;
+
   added_signal = g_signal_new ("added", TF_TYPE_BANNERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -99,6 +111,16 @@ tf_banners_withdraw (TfBanners *self, GtkWidget *banner)
 
   if (banner != NULL && gtk_widget_get_parent (banner) == GTK_WIDGET (self))
     remove_banner (banner);
+}
+
+void
+tf_banners_set_notice (TfBanners *self, const char *text)
+{
+  g_return_if_fail (TF_IS_BANNERS (self));
+
+  tf_banners_withdraw (self, self->notice);
+  g_set_weak_pointer (&self->notice, add_banner (self, text, "trouble"));
+  add_close_button (self->notice);
 }
 
 void

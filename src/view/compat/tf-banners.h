@@ -16,5 +16,8 @@ GtkWidget *tf_banners_offer (TfBanners *self, const char *text, const char *butt
 /* Takes an offer back, unless it is NULL or has been closed. */
 void tf_banners_withdraw (TfBanners *self, GtkWidget *banner);
 
+/* A warning that the player can close, and that takes the place of the one before. */
+void tf_banners_set_notice (TfBanners *self, const char *text);
+
 /* One warning that stays until it is set to NULL. */
 void tf_banners_set_problem (TfBanners *self, const char *text);
