@@ -6,7 +6,9 @@ solver = static_library(
   'coach/tf-fault.c',
   'coach/tf-layout.c',
   'coach/tf-merge-finders.c',
+  'coach/tf-people.c',
   'coach/tf-place-finders.c',
+  'coach/tf-playouts.c',
   'coach/tf-push.c',
   'coach/tf-reason.c',
   'coach/tf-reason-words.c',
@@ -41,7 +43,6 @@ learner_dep = declare_dependency(
   link_with: static_library(
     'learner',
     'trainer/tf-learner.c',
-    'trainer/tf-people.c',
     'trainer/tf-training-game.c',
     dependencies: solver_dep,
     override_options: ['optimization=3'],

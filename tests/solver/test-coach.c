@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 /* Changes only with the weights or with how hints are made, never with the machine. */
-#define SIGNATURE "fa88f4f159d57433eb774ab632e2aee6"
+#define SIGNATURE "6b83810809ce943474c97b15c0238e52"
 
 #define ROOMY "0 0 0 0/2 0 0 0/16 4 2 0/128 64 16 4"
 
@@ -74,6 +74,48 @@ test_costly_moves (void)
   g_assert_cmpint (advise (coach, TF_CLASSIC, cases[4].board).moves[0].direction, ==, TF_LEFT);
 }
 
+/* The network alone prefers another move on each of these boards, since it cannot see the run of
+ * merges that this one starts. A simulated player wins some 40 to 60 points more often after it. */
+static void
+test_sees_runs_of_merges (void)
+{
+  static const struct {
+    const char *board;
+    TfDirection move;
+  } cases[] = {
+    { "2 4 2 0/8 8 4 2/16 32 64 128/1024 512 1024 512", TF_UP },
+    { "0 4 4 8/8 32 16 4/64 128 256 64/1024 512 4 256", TF_UP },
+    { "2 1024 16 4/512 64 16 2/4 128 32 4/128 256 16 8", TF_DOWN },
+  };
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const TfAdvice hint = advise (coach, TF_CLASSIC, cases[i].board);
+
+    g_assert_cmpint (hint.moves[0].direction, ==, cases[i].move);
+    g_assert_cmpfloat (hint.moves[0].chance - hint.moves[1].chance, >=, TF_SETBACK);
+  }
+}
+
+/* People in playouts keep to one corner, which must be the player's. */
+static void
+test_any_corner (void)
+{
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  const TfBoard board = tf_fixture_board ("2 0 0 2/0 0 2 8/16 64 16 8/1024 256 64 32");
+  const TfAdvice hint = tf_coach_advise (coach, TF_CLASSIC, &board, TF_LEVEL_NORMAL);
+  TfPacked packed = 0;
+
+  g_assert_true (tf_packed_from_board (&board, &packed));
+  for (TfHome home = 1; home < TF_N_HOMES; home++) {
+    const TfBoard turned = tf_packed_to_board (tf_home_turn (home, packed));
+    const TfAdvice same = tf_coach_advise (coach, TF_CLASSIC, &turned, TF_LEVEL_NORMAL);
+
+    for (guint i = 0; i < hint.count; i++)
+      g_assert_cmpfloat (same.moves[i].chance, ==, hint.moves[i].chance);
+  }
+}
+
 static void
 test_goals (void)
 {
@@ -83,7 +125,7 @@ test_goals (void)
   const TfAdvice beyond = advise (coach, TF_CLASSIC, "0 0 0 0/2 0 0 0/16 4 2 0/2048 16 4 0");
 
   g_assert_cmpuint (tf_rank_value (fresh.goal), ==, 2048);
-  g_assert_cmpfloat_with_epsilon (fresh.moves[0].chance, 0.6, 0.15);
+  g_assert_cmpfloat_with_epsilon (fresh.moves[0].chance, 0.44, 0.05);
   g_assert_cmpfloat (advise (coach, TF_EVEN_ODDS, ROOMY).moves[0].chance, <,
                      fresh.moves[0].chance - 0.1);
   g_assert_cmpint (winning.moves[0].direction, ==, TF_LEFT);
@@ -214,6 +256,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/coach/signature", test_signature);
   g_test_add_func ("/coach/costly-moves", test_costly_moves);
+  g_test_add_func ("/coach/sees-runs-of-merges", test_sees_runs_of_merges);
+  g_test_add_func ("/coach/any-corner", test_any_corner);
   g_test_add_func ("/coach/goals", test_goals);
   g_test_add_func ("/coach/equally-fine", test_equally_fine);
   g_test_add_func ("/coach/solver-takes-over", test_solver_takes_over);

@@ -21,8 +21,8 @@ test_grades (void)
   g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (TF_JUDGE_SOLVER, 0.02F)), ==, "inaccuracy");
   g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (TF_JUDGE_SOLVER, 0.1F)), ==, "mistake");
   g_assert_cmpstr (tf_grade_id (tf_grade_for_loss (TF_JUDGE_SOLVER, 1)), ==, "blunder");
-  g_assert_cmpint (tf_grade_for_loss (TF_JUDGE_COACH, 0.015F), ==, TF_GRADE_INACCURACY);
-  g_assert_cmpint (tf_grade_for_loss (TF_JUDGE_COACH, 0.03F), ==, TF_GRADE_MISTAKE);
+  g_assert_cmpint (tf_grade_for_loss (TF_JUDGE_COACH, 0.014F), ==, TF_GRADE_INACCURACY);
+  g_assert_cmpint (tf_grade_for_loss (TF_JUDGE_COACH, 0.016F), ==, TF_GRADE_MISTAKE);
   g_assert_cmpint (tf_grade_for_loss (TF_JUDGE_COACH, 0.15F), ==, TF_GRADE_BLUNDER);
 }
 

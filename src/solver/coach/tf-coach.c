@@ -2,13 +2,20 @@
 
 #include "tf-layout.h"
 #include "tf-loader.h"
+#include "tf-playouts.h"
+#include "tf-push.h"
 
 /* A move's merit is its chance, plus so many times the solver's outlook as a share of the best.
  * Those shares hardly differ on a roomy board, and on a crowded one they decide. */
-#define SOLVERS_SAY 2
+typedef struct {
+  double solvers_say;
+  /* The network takes any corner for as good as another, but people have their habits. */
+  double uprooting_cost;
+} Recipe;
 
-/* The network takes any corner for as good as another, but people have their habits. */
-#define UPROOTING_COST 0.04
+/* Playouts see much of the danger and the habits themselves, so they need less correcting. */
+static const Recipe first_goal_recipe = { 0.5, 0.02 };
+static const Recipe later_goals_recipe = { 2, 0.04 };
 
 /* Moves whose merit is this close to the best are as fine. */
 #define FINE_MERIT 0.01
@@ -18,18 +25,17 @@
  * reply. So the board as it is still counts this much. */
 #define FIRST_SIGHT 0.3F
 
+/* Playouts are few, and by themselves would blame too many moves for their luck. */
+#define TRUST_IN_PLAYOUTS 0.7F
+
+/* That of 512. */
+#define LEAST_PLAYED_OUT_RANK 9
+
 struct TfCoach {
   TfSolver *solver;
   gboolean sought[TF_N_SOURCES];
   const TfEvaluator *evaluators[TF_N_SOURCES];
 };
-
-typedef struct {
-  const TfEvaluator *evaluator;
-  const TfRowTables *tables;
-  float four_chance;
-  TfRank goal;
-} Question;
 
 TfCoach *
 tf_coach_new (void)
@@ -90,7 +96,7 @@ tf_coach_prepare (TfCoach *self, const TfRules *rules, TfSize size, GError **err
 }
 
 static float
-chance_before_move (const Question *question, TfPacked board)
+chance_before_move (const TfQuestion *question, TfPacked board)
 {
   TfPacked slid[TF_N_DIRECTIONS];
   float least_risk = 1;
@@ -111,32 +117,41 @@ chance_before_move (const Question *question, TfPacked board)
 }
 
 static float
-chance_before_tile (const Question *question, TfPacked slid)
+look_one_move_on (const TfQuestion *question, TfPacked slid)
 {
   const TfPacked free_cells = tf_packed_free_cells (slid);
-  const float n_free = (float) tf_packed_count (free_cells);
+  const float four_chance = (float) question->rules->four_percent / 100;
   float ahead = 0;
-  float survival = 0;
-  float chance = 0;
 
-  if (tf_packed_holds (slid, question->goal))
-    return 1;
+  for (TfPacked cells = free_cells; cells != 0; cells &= cells - 1)
+    for (guint four = 0; four <= 1; four++)
+      ahead += (four ? four_chance : 1 - four_chance)
+               * chance_before_move (question, slid | (cells & -cells) << four);
 
-  for (TfPacked cells = free_cells; cells != 0; cells &= cells - 1) {
-    for (guint four = 0; four <= 1; four++) {
-      const TfPacked board = slid | (cells & -cells) << four;
-      const float odds = four ? question->four_chance : 1 - question->four_chance;
+  return (1 - FIRST_SIGHT) * ahead / (float) tf_packed_count (free_cells)
+         + FIRST_SIGHT * (1 - question->evaluator->risk (question->evaluator, slid));
+}
 
-      ahead += odds * chance_before_move (question, board);
-      survival += tf_packed_can_move (question->tables, board) ? odds : 0;
-    }
-  }
+/* Costly moves come late. After the first goal, the player is stronger than those who play out. */
+static gboolean
+needs_playouts (const TfQuestion *question)
+{
+  return question->goal == tf_size_goal (TF_PACKED_SIZE)
+         && tf_packed_highest (question->board) >= LEAST_PLAYED_OUT_RANK;
+}
 
-  chance = (1 - FIRST_SIGHT) * ahead / n_free
-           + FIRST_SIGHT * (1 - question->evaluator->risk (question->evaluator, slid));
+static void
+find_chances (const TfQuestion *question, float chances[TF_N_DIRECTIONS])
+{
+  const float trust = needs_playouts (question) ? TRUST_IN_PLAYOUTS : 0;
 
-  /* At first sight the network may overlook that the next tile ends the game. */
-  return MIN (chance, MIN (survival / n_free, 1));
+  if (trust > 0)
+    tf_playouts_find_chances (question, chances);
+
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
+    if (question->slid[direction] != question->board)
+      chances[direction] = trust * chances[direction]
+                           + (1 - trust) * look_one_move_on (question, question->slid[direction]);
 }
 
 static const TfEvaluator *
@@ -160,21 +175,27 @@ void
 tf_coach_add_chances (const TfCoach *self, const TfRules *rules, const TfBoard *board,
                       TfAdvice *advice)
 {
-  Question question = { find_evaluator (self, rules, board), NULL,
-                        (float) rules->four_percent / 100,
-                        tf_goal_after (board->size, tf_board_highest (board)) };
-  TfPacked slid[TF_N_DIRECTIONS];
-  TfPacked packed = 0;
+  TfQuestion question = { .evaluator = find_evaluator (self, rules, board),
+                          .rules = rules,
+                          .goal = tf_goal_after (board->size, tf_board_highest (board)) };
+  float chances[TF_N_DIRECTIONS] = { 0 };
 
-  if (question.evaluator == NULL || !tf_packed_from_board (board, &packed))
+  if (question.evaluator == NULL || !tf_packed_from_board (board, &question.board))
     return;
 
   question.tables = tf_row_tables_get ();
-  tf_packed_slide (question.tables, packed, slid);
+  tf_packed_slide (question.tables, question.board, question.slid);
+  find_chances (&question, chances);
 
   advice->goal = question.goal;
-  for (TfRatedMove *move = advice->moves; move < advice->moves + advice->count; move++)
-    move->chance = chance_before_tile (&question, slid[move->direction]);
+  for (TfRatedMove *move = advice->moves; move < advice->moves + advice->count; move++) {
+    /* An estimate may overlook that the next tile ends the game. */
+    const float survival = 1 - tf_push_find_fatal_odds (rules, board, move->direction);
+
+    move->chance = tf_packed_holds (question.slid[move->direction], question.goal)
+                       ? 1
+                       : MIN (chances[move->direction], survival);
+  }
 }
 
 static gboolean
@@ -195,16 +216,18 @@ tf_coach_advise (TfCoach *self, const TfRules *rules, const TfBoard *board, TfLe
   TfAdvice advice = tf_solver_advise (self->solver, rules, board, level);
   const double best_outlook = advice.moves[0].outlook;
   double merits[TF_N_DIRECTIONS] = { 0 };
+  const Recipe *recipe = NULL;
   gboolean coached = FALSE;
 
   tf_coach_add_chances (self, rules, board, &advice);
   coached = advice.goal != TF_NO_GOAL;
+  recipe = advice.goal == tf_size_goal (board->size) ? &first_goal_recipe : &later_goals_recipe;
 
   for (guint i = 0; i < advice.count; i++) {
     const TfRatedMove move = advice.moves[i];
     const double share = move.outlook / best_outlook;
-    const double merit = coached ? move.chance + SOLVERS_SAY * share
-                                       - UPROOTING_COST * uproots (board, move.direction)
+    const double merit = coached ? move.chance + recipe->solvers_say * share
+                                       - recipe->uprooting_cost * uproots (board, move.direction)
                                  : share;
     guint place = i;
 

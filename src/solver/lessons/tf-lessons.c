@@ -52,7 +52,7 @@ const TfLesson tf_lessons[TF_N_LESSONS] = {
           { "0 0 0 2/0 0 0 8/0 4 0 64/1024 512 256 128", "R", N_ ("Keep the 64 next to the 128.") },
           { "0 0 0 2/0 0 8 2/0 0 16 64/1024 512 256 128", "D",
             N_ ("Keep the 64 next to the 128.") },
-          { "0 0 0 2/0 0 4 4/0 0 32 32/1024 512 256 128", "R", N_ ("Make a 64 next to the 128.") },
+          { "0 0 0 2/0 0 4 8/0 0 32 32/1024 512 256 128", "R", N_ ("Make a 64 next to the 128.") },
       },
   },
   {
@@ -61,7 +61,7 @@ const TfLesson tf_lessons[TF_N_LESSONS] = {
       N_ ("Merge towards the corner, and think one move ahead. Choose the move that lets you "
           "grow the tile nearest to the start of the chain, now or next."),
       {
-          { "2 2 0 0/0 4 16 8/0 32 64 4/512 256 128 128", "L", N_ ("Merge towards the corner.") },
+          { "2 0 0 0/4 8 16 2/0 32 64 4/512 256 128 128", "L", N_ ("Merge towards the corner.") },
           { "2 2 0 0/32 16 4 4/8 32 64 32/512 256 128 64", "R",
             N_ ("Line up two equal tiles for the next move.") },
           { "2 2 0 0/32 16 4 4/2 4 16 64/512 256 128 4", "R",
@@ -103,7 +103,7 @@ const TfLesson tf_lessons[TF_N_LESSONS] = {
             N_ ("Start the run of merges that makes 2048.") },
           { "4 0 0 0/8 4 0 2/128 128 64 0/1024 512 256 128", "R",
             N_ ("Make a 256 above the 256.") },
-          { "4 0 0 2/32 2 0 0/32 64 128 16/1024 512 256 128", "D",
+          { "4 0 0 0/32 2 0 0/32 64 128 16/1024 512 256 128", "D",
             N_ ("Start the run of merges that makes 2048.") },
       },
   },

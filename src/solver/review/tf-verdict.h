@@ -4,7 +4,7 @@
 #include "tf-reason.h"
 
 /* The least fall in the chance of the goal that makes a move a mistake, or a tile a setback. */
-#define TF_SETBACK 0.02F
+#define TF_SETBACK 0.015F
 
 typedef enum {
   /* Not judged yet. */

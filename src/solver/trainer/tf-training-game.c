@@ -3,8 +3,10 @@
 /* A lost game is taken up again from half way, so that effort goes where games are lost. */
 #define MOST_RESTARTS 12
 
-/* With a goal, that is only for games that got past the first, since those are few. */
+/* For later goals, that is only for games that got past one of them, since those are few. */
 #define RESTARTS_PER_GOAL 4
+
+#define CROWD_SIZE 128
 
 /* Careless games teach the untidy boards that people ask about. In each, one move in 2,
  * 4, 8 or more is made at random. */
@@ -20,6 +22,12 @@ static gboolean
 has_goal (const TfTrainingGame *self)
 {
   return self->source->first_goal != TF_NO_GOAL;
+}
+
+static gboolean
+is_for_beginners (const TfTrainingGame *self)
+{
+  return self->source->first_goal == tf_size_goal (self->source->size);
 }
 
 static void
@@ -58,7 +66,8 @@ static void
 start_game (TfTrainingGame *self)
 {
   if (has_goal (self))
-    self->person = self->people[tf_chance_below (&self->chance, TF_N_TRAINING_STYLES)];
+    self->person =
+        g_ptr_array_index (self->people, tf_chance_below (&self->chance, self->people->len));
 
   deal (self);
   g_array_set_size (self->history, 0);
@@ -74,8 +83,9 @@ void
 tf_training_game_end (TfTrainingGame *self, TfTally *tally)
 {
   const TfSource *source = self->source;
-  const guint most_restarts =
-      has_goal (self) ? RESTARTS_PER_GOAL * (self->goal - source->first_goal) : MOST_RESTARTS;
+  const guint most_restarts = has_goal (self) && !is_for_beginners (self)
+                                  ? RESTARTS_PER_GOAL * (self->goal - source->first_goal)
+                                  : MOST_RESTARTS;
 
   if (self->moves_per_slip == 0 && self->restarts == 0) {
     tally->games++;
@@ -114,6 +124,18 @@ tf_training_game_advance (TfTrainingGame *self, TfPacked slid, TfTally *tally)
     tf_training_game_end (self, tally);
 }
 
+static void
+gather_people (TfTrainingGame *self)
+{
+  const gboolean crowd = is_for_beginners (self);
+
+  for (guint i = 0; i < (crowd ? CROWD_SIZE : TF_N_TRAINING_STYLES); i++) {
+    const TfStyle style = crowd ? tf_style_draw (&self->chance) : tf_training_styles[i];
+
+    g_ptr_array_add (self->people, tf_person_new (&style));
+  }
+}
+
 void
 tf_training_game_init (TfTrainingGame *self, const TfSource *source, guint64 seed,
                        guint careless_per_careful)
@@ -122,12 +144,13 @@ tf_training_game_init (TfTrainingGame *self, const TfSource *source, guint64 see
     .source = source,
     .tables = tf_row_tables_get (),
     .chance = tf_chance_for_turn (seed, 0),
+    .people = g_ptr_array_new_with_free_func ((GDestroyNotify) tf_person_free),
     .history = g_array_new (FALSE, FALSE, sizeof (TfPacked)),
     .careless_per_careful = careless_per_careful,
   };
 
-  for (guint i = 0; i < TF_N_TRAINING_STYLES && has_goal (self); i++)
-    self->people[i] = tf_person_new (&tf_training_styles[i]);
+  if (has_goal (self))
+    gather_people (self);
 
   start_game (self);
 }
@@ -135,8 +158,6 @@ tf_training_game_init (TfTrainingGame *self, const TfSource *source, guint64 see
 void
 tf_training_game_clear (TfTrainingGame *self)
 {
-  for (guint i = 0; i < TF_N_TRAINING_STYLES; i++)
-    g_clear_pointer (&self->people[i], tf_person_free);
-
+  g_ptr_array_unref (self->people);
   g_array_unref (self->history);
 }

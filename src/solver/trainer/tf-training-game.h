@@ -24,7 +24,7 @@ typedef struct {
   guint moves_per_slip;
 
   /* Private. */
-  TfPerson *people[TF_N_TRAINING_STYLES];
+  GPtrArray *people;
   /* The boards of this game, to restart from. */
   GArray *history;
   guint restart_turn;

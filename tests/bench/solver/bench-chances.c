@@ -9,6 +9,7 @@
 #define FIRST_SEED 1000000
 #define LAST_GOAL 13
 #define N_GAMES 40000
+#define N_PEOPLE 400
 #define MOVES_PER_SAMPLE 100
 #define N_BINS 5
 #define FEWEST_SAMPLES 300
@@ -90,17 +91,21 @@ play_for_goal (Study *study, const TfPerson *person, TfPacked board, TfRank goal
   return board;
 }
 
+/* As in training, one of the crowd plays for the first goal, and a fixed style for the later ones.
+ */
 static void
-play_games (Study *study, const TfStyle *style)
+play_games (Study *study, const TfStyle *later_style)
 {
-  g_autoptr (TfPerson) person = tf_person_new (style);
+  const TfRank first_goal = tf_size_goal (TF_PACKED_SIZE);
+  const TfStyle first_style = tf_style_draw (&study->chance);
+  g_autoptr (TfPerson) beginner = tf_person_new (&first_style);
+  g_autoptr (TfPerson) veteran = tf_person_new (later_style);
 
-  for (guint game = 0; game < N_GAMES / TF_N_TRAINING_STYLES; game++) {
+  for (guint game = 0; game < N_GAMES / N_PEOPLE; game++) {
     TfPacked board = tf_fixture_deal_packed (study->rules, &study->chance);
 
-    for (TfRank goal = tf_size_goal (TF_PACKED_SIZE);
-         goal <= LAST_GOAL && tf_fixture_goes_on (board, goal); goal++)
-      board = play_for_goal (study, person, board, goal);
+    for (TfRank goal = first_goal; goal <= LAST_GOAL && tf_fixture_goes_on (board, goal); goal++)
+      board = play_for_goal (study, goal == first_goal ? beginner : veteran, board, goal);
   }
 }
 
@@ -128,8 +133,8 @@ main (void)
     if (!tf_coach_is_ready (coach, rules, TF_PACKED_SIZE))
       continue;
 
-    for (guint i = 0; i < TF_N_TRAINING_STYLES; i++)
-      play_games (&study, &tf_training_styles[i]);
+    for (guint i = 0; i < N_PEOPLE; i++)
+      play_games (&study, &tf_training_styles[i % TF_N_TRAINING_STYLES]);
 
     print_study (&study);
   }

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-#define FIRST_SEED 1000000
+#define FIRST_SEED 2000000
 #define GOAL 11
 
 #define HIGH_COST 0.15

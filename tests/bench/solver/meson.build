@@ -30,7 +30,7 @@ foreach name : ['accuracy', 'chances', 'exact', 'grades', 'speed']
   )
 endforeach
 
-foreach name, amount : {'costs': '8', 'hints': '1000'}
+foreach name, amount : {'costs': '12', 'hints': '1000'}
   program = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: players_dep)
   foreach rules : ['classic', 'even']
     benchmark(

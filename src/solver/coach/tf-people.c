@@ -1,6 +1,5 @@
 #include "tf-people.h"
 
-#define N_TURNINGS 8
 #define CELL_PAIRS (TF_PACKED_CELLS / 2)
 
 /* Far below any board's worth, but small enough to average with them. */
@@ -18,9 +17,29 @@ const TfStyle tf_training_styles[TF_N_TRAINING_STYLES] = {
   { "slope, tidy", TF_ORDER_SLOPE, 0.7F, 2, 1, 0.1F, 2, 0, 0.2F, FALSE, TRUE },
 };
 
+static float
+draw_between (TfChance *chance, float least, float most)
+{
+  return least + (most - least) * (float) tf_chance_below (chance, 1000) / 1000;
+}
+
+TfStyle
+tf_style_draw (TfChance *chance)
+{
+  TfStyle style = tf_training_styles[tf_chance_below (chance, TF_N_TRAINING_STYLES)];
+
+  style.falloff = draw_between (chance, style.falloff - 0.25F, style.falloff + 0.1F);
+  style.room *= draw_between (chance, 0.5F, 2);
+  style.step *= draw_between (chance, 0.5F, 2);
+  style.haste = draw_between (chance, 0.05F, 0.6F);
+  style.roams = tf_chance_below (chance, 5) < 2;
+  style.shuns = tf_chance_below (chance, 3) < 2;
+  return style;
+}
+
 /* For the first goal and each next one. Without moves of its own, nothing would correct the network
  * about boards that it likes and people never reach. Those who get further play better. */
-static const guint network_percents[] = { 20, 50, 100 };
+static const guint network_percents[] = { 10, 50, 100 };
 
 gboolean
 tf_people_have_turn (TfRank goal, TfChance *chance)
@@ -34,6 +53,7 @@ tf_people_have_turn (TfRank goal, TfChance *chance)
 struct TfPerson {
   TfStyle style;
   const TfRowTables *tables;
+  gboolean minds_lines;
   /* The worth of what lies on each two cells, with home at the bottom left, and of any line. */
   float pairs[CELL_PAIRS][G_MAXUINT8 + 1];
   float lines[G_MAXUINT16 + 1];
@@ -91,6 +111,7 @@ tf_person_new (const TfStyle *style)
 
   self->style = *style;
   self->tables = tf_row_tables_get ();
+  self->minds_lines = style->room != 0 || style->step != 0 || style->bend != 0;
 
   for (guint pair = 0; pair < CELL_PAIRS; pair++)
     for (guint tiles = 0; tiles <= G_MAXUINT8; tiles++)
@@ -98,7 +119,7 @@ tf_person_new (const TfStyle *style)
           weigh_cell (style, 2 * pair) * (float) tf_rank_value (tf_packed_rank (tiles, 0))
           + weigh_cell (style, 2 * pair + 1) * (float) tf_rank_value (tf_packed_rank (tiles, 1));
 
-  for (guint line = 0; line <= G_MAXUINT16; line++)
+  for (guint line = 0; self->minds_lines && line <= G_MAXUINT16; line++)
     self->lines[line] = weigh_line (style, line);
 
   return self;
@@ -127,6 +148,9 @@ weigh_board (const TfPerson *self, TfPacked board)
 {
   const TfPacked columns = tf_packed_transpose (board);
   float worth = 0;
+
+  if (!self->minds_lines)
+    return weigh_order (self, board);
 
 #pragma GCC unroll 4
   for (guint shift = 0; shift < 64; shift += 16)
@@ -198,39 +222,53 @@ think_before_move (const TfPerson *self, TfPacked board, guint depth, TfChance *
   return think (self, board, depth, chance, &slid);
 }
 
-static TfPacked
-turn (TfPacked board, guint turning)
+TfPacked
+tf_home_turn (TfHome home, TfPacked board)
 {
-  if (turning & 1)
+  if (home & 1)
     board = tf_packed_mirror (board);
-  if (turning & 2)
+  if (home & 2)
     board = tf_packed_transpose (tf_packed_mirror (tf_packed_transpose (board)));
 
-  return turning & 4 ? tf_packed_transpose (board) : board;
+  return home & 4 ? tf_packed_transpose (board) : board;
 }
 
-/* Returns the turning that brings the person's home to the bottom left. */
-static guint
-find_home (const TfPerson *self, TfPacked board)
+TfHome
+tf_person_find_home (const TfPerson *self, TfPacked board)
 {
   float best = weigh_order (self, board);
-  guint home = 0;
+  TfHome home = 0;
 
-  for (guint turning = 1; self->style.roams && turning < N_TURNINGS; turning++) {
-    const float worth = weigh_order (self, turn (board, turning));
+  for (TfHome other = 1; other < TF_N_HOMES; other++) {
+    const float worth = weigh_order (self, tf_home_turn (other, board));
 
-    home = worth > best ? turning : home;
+    home = worth > best ? other : home;
     best = MAX (best, worth);
   }
 
   return home;
 }
 
+static TfHome
+choose_home (const TfPerson *self, TfPacked board)
+{
+  return self->style.roams ? tf_person_find_home (self, board) : 0;
+}
+
+TfPacked
+tf_person_push (const TfPerson *self, TfPacked board, TfChance *chance)
+{
+  TfPacked slid = 0;
+
+  think (self, tf_home_turn (choose_home (self, board), board), self->style.depth, chance, &slid);
+  return slid;
+}
+
 TfDirection
 tf_person_choose (const TfPerson *self, TfPacked board, TfChance *chance)
 {
   const guint slips = self->style.moves_per_slip;
-  const guint home = find_home (self, board);
+  const TfHome home = choose_home (self, board);
   TfPacked slid[TF_N_DIRECTIONS];
   TfPacked wanted = 0;
   TfDirection direction = TF_LEFT;
@@ -245,8 +283,8 @@ tf_person_choose (const TfPerson *self, TfPacked board, TfChance *chance)
     return direction;
   }
 
-  think (self, turn (board, home), self->style.depth, chance, &wanted);
-  while (direction < TF_DOWN && turn (slid[direction], home) != wanted)
+  think (self, tf_home_turn (home, board), self->style.depth, chance, &wanted);
+  while (direction < TF_DOWN && tf_home_turn (home, slid[direction]) != wanted)
     direction++;
 
   return direction;

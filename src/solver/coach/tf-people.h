@@ -42,6 +42,10 @@ typedef struct {
 #define TF_N_TRAINING_STYLES 8
 extern const TfStyle tf_training_styles[TF_N_TRAINING_STYLES];
 
+/* One of those, with other habits and tastes. Beginners differ more than those who get further, so
+ * the coach learns the first goal from a crowd of these. */
+TfStyle tf_style_draw (TfChance *chance);
+
 /* The coach describes a sound player: one of those people, with some of the moves made by the
  * network itself. Draws whether this move is the person's. */
 gboolean tf_people_have_turn (TfRank goal, TfChance *chance);
@@ -51,6 +55,19 @@ typedef struct TfPerson TfPerson;
 
 TfPerson *tf_person_new (const TfStyle *style);
 void tf_person_free (TfPerson *self);
+
+/* One of the eight ways to turn or mirror a board. */
+typedef guint TfHome;
+
+#define TF_N_HOMES 8
+
+/* Returns the way that brings the board's large tiles to the bottom left, as this person likes. */
+TfHome tf_person_find_home (const TfPerson *self, TfPacked board);
+TfPacked tf_home_turn (TfHome home, TfPacked board);
+
+/* Returns what the person's move leaves, turned to their home, or 0 if there is no move. They make
+ * no slip. */
+TfPacked tf_person_push (const TfPerson *self, TfPacked board, TfChance *chance);
 
 /* Picks a move on a board that has one. */
 TfDirection tf_person_choose (const TfPerson *self, TfPacked board, TfChance *chance);

@@ -1,0 +1,108 @@
+#include "tf-playouts.h"
+
+#include "tf-people.h"
+
+/* Long enough for a run of merges to come off, or for a weak spot to give way. */
+#define MOVES_PER_PLAYOUT 8
+
+/* In a round each person plays once. Calm boards need few, which leaves time for the tense ones. */
+#define FEWEST_ROUNDS 2
+#define MOST_ROUNDS 16
+#define WANTED_ERROR 0.006
+#define ERROR_OF_LAG 0.25
+
+typedef struct {
+  guint count;
+  double sum;
+  double squares;
+} Sample;
+
+static TfPerson *const *
+get_people (void)
+{
+  static TfPerson *people[TF_N_TRAINING_STYLES];
+  static gsize made;
+
+  if (g_once_init_enter (&made)) {
+    for (guint i = 0; i < TF_N_TRAINING_STYLES; i++)
+      people[i] = tf_person_new (&tf_training_styles[i]);
+
+    g_once_init_leave (&made, TRUE);
+  }
+
+  return people;
+}
+
+static float
+play_out (const TfQuestion *question, const TfPerson *person, TfPacked slid, TfChance chance)
+{
+  for (guint moves = 0; !tf_packed_holds (slid, question->goal); moves++) {
+    if (moves == MOVES_PER_PLAYOUT)
+      return 1 - question->evaluator->risk (question->evaluator, slid);
+
+    slid = tf_person_push (
+        person, tf_packed_add_tile (slid, question->rules->four_percent, &chance), &chance);
+    if (slid == 0)
+      return 0;
+  }
+
+  return 1;
+}
+
+static void
+play_round (const TfQuestion *question, const TfHome *homes, TfDirection direction, Sample *sample)
+{
+  TfPerson *const *people = get_people ();
+
+  for (guint i = 0; i < TF_N_TRAINING_STYLES; i++) {
+    /* All moves of a board meet the same luck. */
+    const TfChance luck =
+        tf_chance_for_turn (tf_home_turn (homes[i], question->board), sample->count++);
+    const double chance =
+        play_out (question, people[i], tf_home_turn (homes[i], question->slid[direction]), luck);
+
+    sample->sum += chance;
+    sample->squares += chance * chance;
+  }
+}
+
+/* The further a move is behind the best, the less its exact chance matters. */
+static gboolean
+is_settled (const Sample *sample, double best)
+{
+  const double mean = sample->sum / sample->count;
+  const double variance = sample->squares / sample->count - mean * mean;
+  const double error = MAX (WANTED_ERROR, ERROR_OF_LAG * (best - mean));
+
+  return variance < error * error * sample->count;
+}
+
+void
+tf_playouts_find_chances (const TfQuestion *question, float chances[TF_N_DIRECTIONS])
+{
+  Sample samples[TF_N_DIRECTIONS] = { 0 };
+  TfHome homes[TF_N_TRAINING_STYLES];
+
+  /* Any corner may be the player's home. */
+  for (guint i = 0; i < TF_N_TRAINING_STYLES; i++)
+    homes[i] = tf_person_find_home (get_people ()[i], question->board);
+
+  memset (chances, 0, TF_N_DIRECTIONS * sizeof *chances);
+  for (guint round = 0; round < MOST_ROUNDS; round++) {
+    float best = 0;
+
+    for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
+      best = MAX (best, chances[direction]);
+
+    for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
+      Sample *sample = &samples[direction];
+
+      if (question->slid[direction] == question->board
+          || (round >= FEWEST_ROUNDS && is_settled (sample, best)))
+        continue;
+
+      play_round (question, homes, direction, sample);
+      chances[direction] = (float) (sample->sum / sample->count);
+    }
+  }
+}
