@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 /* Changes only with the weights or with how hints are made, never with the machine. */
-#define SIGNATURE "6b83810809ce943474c97b15c0238e52"
+#define SIGNATURE "5fce9d7e9ea1a7134365b6aa28fde73a"
 
 #define ROOMY "0 0 0 0/2 0 0 0/16 4 2 0/128 64 16 4"
 

@@ -13,9 +13,10 @@ typedef struct {
   double uprooting_cost;
 } Recipe;
 
-/* Playouts see much of the danger and the habits themselves, so they need less correcting. */
-static const Recipe first_goal_recipe = { 0.5, 0.02 };
-static const Recipe later_goals_recipe = { 2, 0.04 };
+/* Playouts see much of the danger and the habits themselves, so they need less correcting. In Even
+ * Odds, a crowded board still needs all of the solver's care. */
+static const Recipe trusting_recipe = { 0.5, 0.02 };
+static const Recipe wary_recipe = { 2, 0.04 };
 
 /* Moves whose merit is this close to the best are as fine. */
 #define FINE_MERIT 0.01
@@ -221,7 +222,8 @@ tf_coach_advise (TfCoach *self, const TfRules *rules, const TfBoard *board, TfLe
 
   tf_coach_add_chances (self, rules, board, &advice);
   coached = advice.goal != TF_NO_GOAL;
-  recipe = advice.goal == tf_size_goal (board->size) ? &first_goal_recipe : &later_goals_recipe;
+  recipe = rules == TF_CLASSIC && advice.goal == tf_size_goal (board->size) ? &trusting_recipe
+                                                                            : &wary_recipe;
 
   for (guint i = 0; i < advice.count; i++) {
     const TfRatedMove move = advice.moves[i];
