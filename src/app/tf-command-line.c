@@ -24,7 +24,8 @@ tf_command_line_add_options (GApplication *application)
 
   g_application_add_main_option_entries (application, setup_entries);
   g_application_add_main_option_entries (application, entries);
-  g_application_set_option_context_summary (application, _ ("Play 2048. With no options, go on with the last game."));
+  g_application_set_option_context_summary (
+      application, _ ("Play 2048. With no options, go on with the last game."));
 }
 
 static gboolean
@@ -60,7 +61,8 @@ tf_command_line_read (GVariantDict *options, const char *folder, TfRequest *requ
     return arguments == NULL || list_files (arguments, folder, &request->files, error);
 
   if (arguments != NULL)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Give either a file or the options for a new game, not both"));
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("Give either a file or the options for a new game, not both"));
   else
     request->record = tf_setup_start (&setup, error);
 

@@ -13,7 +13,8 @@ typedef struct {
 void tf_command_line_add_options (GApplication *application);
 
 /* Relative paths start from the folder, or with NULL from the current one. */
-gboolean tf_command_line_read (GVariantDict *options, const char *folder, TfRequest *request, GError **error);
+gboolean tf_command_line_read (GVariantDict *options, const char *folder, TfRequest *request,
+                               GError **error);
 
 void tf_request_clear (TfRequest *self);
 

@@ -76,12 +76,15 @@ tf_help_dialog_new (void)
     tf_text_dialog_add_row (group, _ (tf_rule_sets[i].name), _ (tf_rule_sets[i].summary));
 
   group = tf_text_dialog_add_group (page, _ ("Getting Better"));
-  tf_text_dialog_add_row (group, _ ("Learn"), _ ("Eight short lessons lead to 2048, and your own mistakes come back for practice."));
+  tf_text_dialog_add_row (
+      group, _ ("Learn"),
+      _ ("Eight short lessons lead to 2048, and your own mistakes come back for practice."));
   tf_text_dialog_add_row (
       group, _ ("Hint"),
       _ ("Shows a good move and why, and the chance of the next goal after each move."));
-  tf_text_dialog_add_row (group, _ ("Review"),
-           _ ("Grades every move of a game, and lets you try again from where it went wrong."));
+  tf_text_dialog_add_row (
+      group, _ ("Review"),
+      _ ("Grades every move of a game, and lets you try again from where it went wrong."));
 
   return tf_text_dialog_new (_ ("How to Play"), page);
 }

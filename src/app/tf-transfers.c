@@ -39,10 +39,12 @@ tf_transfers_attach (GtkWindow *window, TfImportExport *import_export)
 
   target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
   gtk_drop_target_set_gtypes (target, droppable, G_N_ELEMENTS (droppable));
-  g_signal_connect_object (target, "drop", G_CALLBACK (open_value), import_export, G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "drop", G_CALLBACK (open_value), import_export,
+                           G_CONNECT_SWAPPED);
   gtk_widget_add_controller (gtk_window_get_child (window), GTK_EVENT_CONTROLLER (target));
 
-  g_signal_connect_object (import_export, "copied", G_CALLBACK (on_copied), window, G_CONNECT_DEFAULT);
+  g_signal_connect_object (import_export, "copied", G_CALLBACK (on_copied), window,
+                           G_CONNECT_DEFAULT);
 }
 
 static void
@@ -60,7 +62,9 @@ tf_transfers_open (GtkWindow *window, TfImportExport *import_export)
 {
   g_return_if_fail (TF_IS_IMPORT_EXPORT (import_export));
 
-  tf_file_dialog_choose_async (window, _ ("Open Game"), NULL, (GAsyncReadyCallback) on_chosen_to_open, g_object_ref (import_export));
+  tf_file_dialog_choose_async (window, _ ("Open Game"), NULL,
+                               (GAsyncReadyCallback) on_chosen_to_open,
+                               g_object_ref (import_export));
 }
 
 static void
@@ -77,7 +81,8 @@ on_chosen_to_export (GtkWindow *window, GAsyncResult *result, Export *export)
   if (file != NULL) {
     /* Closing the window must not cut the export short. */
     g_application_hold (g_application_get_default ());
-    tf_import_export_save_async (export->import_export, export->id, file, on_exported, g_application_get_default ());
+    tf_import_export_save_async (export->import_export, export->id, file, on_exported,
+                                 g_application_get_default ());
   }
 
   g_object_unref (export->import_export);
@@ -95,7 +100,8 @@ tf_transfers_export (GtkWindow *window, TfImportExport *import_export, TfGameId 
 
   export = g_new (Export, 1);
   *export = (Export){ g_object_ref (import_export), id };
-  tf_file_dialog_choose_async (window, _ ("Export Game"), name, (GAsyncReadyCallback) on_chosen_to_export, export);
+  tf_file_dialog_choose_async (window, _ ("Export Game"), name,
+                               (GAsyncReadyCallback) on_chosen_to_export, export);
 }
 
 static void
@@ -120,6 +126,9 @@ tf_transfers_paste (GtkWindow *window, TfImportExport *import_export)
   g_return_if_fail (TF_IS_IMPORT_EXPORT (import_export));
 
   clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
-  has_files = gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING, G_PRIORITY_DEFAULT, NULL, (GAsyncReadyCallback) on_pasted, g_object_ref (import_export));
+  has_files =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, NULL, (GAsyncReadyCallback) on_pasted,
+                                  g_object_ref (import_export));
 }

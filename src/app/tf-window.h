@@ -8,6 +8,7 @@
 #define TF_TYPE_WINDOW (tf_window_get_type ())
 G_DECLARE_FINAL_TYPE (TfWindow, tf_window, TF, WINDOW, AdwApplicationWindow)
 
-TfWindow *tf_window_new (GtkApplication *application, TfSession *session, TfLibrary *library, GSettings *settings);
+TfWindow *tf_window_new (GtkApplication *application, TfSession *session, TfLibrary *library,
+                         GSettings *settings);
 
 TfImportExport *tf_window_get_import_export (TfWindow *self);

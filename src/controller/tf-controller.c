@@ -33,9 +33,12 @@ tf_controller_class_init (TfControllerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = tf_controller_dispose;
 
-  signals[SIGNAL_GAME_CHOSEN] = g_signal_new ("game-chosen", TF_TYPE_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_SUCCEEDED] = g_signal_new ("succeeded", TF_TYPE_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[SIGNAL_FAILED] = g_signal_new ("failed", TF_TYPE_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_ERROR);
+  signals[SIGNAL_GAME_CHOSEN] = g_signal_new ("game-chosen", TF_TYPE_CONTROLLER, G_SIGNAL_RUN_LAST,
+                                              0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_SUCCEEDED] = g_signal_new ("succeeded", TF_TYPE_CONTROLLER, G_SIGNAL_RUN_LAST, 0,
+                                            NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_FAILED] = g_signal_new ("failed", TF_TYPE_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_ERROR);
 }
 
 static void
@@ -51,15 +54,19 @@ tf_controller_enable (TfController *self, const char *action, gboolean enabled)
 {
   g_return_if_fail (TF_IS_CONTROLLER (self));
 
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
 }
 
 void
-tf_controller_enable_while (TfController *self, const char *action, GObject *source, const char *property)
+tf_controller_enable_while (TfController *self, const char *action, GObject *source,
+                            const char *property)
 {
   g_return_if_fail (TF_IS_CONTROLLER (self));
 
-  g_object_bind_property (source, property, g_action_map_lookup_action (G_ACTION_MAP (self), action), "enabled", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (source, property,
+                          g_action_map_lookup_action (G_ACTION_MAP (self), action), "enabled",
+                          G_BINDING_SYNC_CREATE);
 }
 
 GCancellable *

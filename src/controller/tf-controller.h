@@ -20,7 +20,8 @@ struct _TfControllerClass {
 void tf_controller_enable (TfController *self, const char *action, gboolean enabled);
 
 /* Keeps an action enabled while a boolean property is TRUE. */
-void tf_controller_enable_while (TfController *self, const char *action, GObject *source, const char *property);
+void tf_controller_enable_while (TfController *self, const char *action, GObject *source,
+                                 const char *property);
 
 /* Cancelled when the controller is disposed. */
 GCancellable *tf_controller_get_cancellable (TfController *self);

@@ -21,7 +21,8 @@ push (GSimpleAction *action, GVariant *letter, gpointer user_data)
   TfDrillController *self = user_data;
   TfDirection direction = TF_LEFT;
 
-  if (tf_direction_from_letter (*g_variant_get_string (letter, NULL), &direction) && !tf_drill_push (self->drill, direction))
+  if (tf_direction_from_letter (*g_variant_get_string (letter, NULL), &direction)
+      && !tf_drill_push (self->drill, direction))
     g_signal_emit (self, blocked_signal, 0);
 }
 
@@ -70,7 +71,8 @@ tf_drill_controller_class_init (TfDrillControllerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = tf_drill_controller_dispose;
 
-  blocked_signal = g_signal_new ("blocked", TF_TYPE_DRILL_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  blocked_signal = g_signal_new ("blocked", TF_TYPE_DRILL_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -119,7 +121,8 @@ tf_drill_controller_new_for_mistakes (TfSession *session, TfLibrary *library, GA
   g_return_val_if_fail (TF_IS_LIBRARY (library), NULL);
 
   self = create (tf_drill_new (puzzles, tf_session_get_worker (session)));
-  g_signal_connect_object (self->drill, "scored", G_CALLBACK (tf_reviews_note_answer), library, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->drill, "scored", G_CALLBACK (tf_reviews_note_answer), library,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 

@@ -10,10 +10,12 @@
 #define TF_TYPE_DRILL_CONTROLLER (tf_drill_controller_get_type ())
 G_DECLARE_FINAL_TYPE (TfDrillController, tf_drill_controller, TF, DRILL_CONTROLLER, TfController)
 
-TfDrillController *tf_drill_controller_new_for_lesson (TfSession *session, GSettings *settings, const TfLesson *lesson);
+TfDrillController *tf_drill_controller_new_for_lesson (TfSession *session, GSettings *settings,
+                                                       const TfLesson *lesson);
 
 /* The array of TfPuzzle must not be empty. */
-TfDrillController *tf_drill_controller_new_for_mistakes (TfSession *session, TfLibrary *library, GArray *puzzles);
+TfDrillController *tf_drill_controller_new_for_mistakes (TfSession *session, TfLibrary *library,
+                                                         GArray *puzzles);
 
 TfDrill *tf_drill_controller_get_drill (TfDrillController *self);
 

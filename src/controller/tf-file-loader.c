@@ -24,7 +24,8 @@ load_text (const char *text, TfLoading *loading, GError **error)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
 
   /* Translators: stands for a file name at the start of an error message. */
-  return tf_format_read (stream, _ ("Pasted text"), NULL, loading->cancellable, tf_loading_report, loading, error);
+  return tf_format_read (stream, _ ("Pasted text"), NULL, loading->cancellable, tf_loading_report,
+                         loading, error);
 }
 
 TfLoader

@@ -48,7 +48,8 @@ new_game (GSimpleAction *action, GVariant *unused, gpointer user_data)
 {
   TfGameController *self = user_data;
   g_autofree char *rules = g_settings_get_string (self->settings, "rules");
-  const TfSize size = { (guint8) g_settings_get_int (self->settings, "rows"), (guint8) g_settings_get_int (self->settings, "columns") };
+  const TfSize size = { (guint8) g_settings_get_int (self->settings, "rows"),
+                        (guint8) g_settings_get_int (self->settings, "columns") };
 
   tf_session_deal (self->session, (TfVariant){ tf_rules_find (rules, NULL), size });
   tf_controller_report_game (TF_CONTROLLER (self));
@@ -84,7 +85,9 @@ update_actions (TfGameController *self)
   TfController *controller = TF_CONTROLLER (self);
   const guint pace = tf_advisor_get_pace (self->advisor);
 
-  tf_controller_enable (controller, "hint", !tf_game_is_over (self->game) && tf_game_allows (self->game, TF_HELP_HINTS));
+  tf_controller_enable (controller, "hint",
+                        !tf_game_is_over (self->game)
+                            && tf_game_allows (self->game, TF_HELP_HINTS));
   tf_controller_enable (controller, "faster", pace < TF_ADVISOR_TOP_PACE);
   tf_controller_enable (controller, "slower", pace > 0);
 }
@@ -113,20 +116,16 @@ tf_game_controller_class_init (TfGameControllerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = tf_game_controller_dispose;
 
-  pushed_signal = g_signal_new ("pushed", TF_TYPE_GAME_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  pushed_signal = g_signal_new ("pushed", TF_TYPE_GAME_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
 static void
 tf_game_controller_init (TfGameController *self)
 {
   static const GActionEntry entries[] = {
-    { "move", move, "s" },
-    { "undo", undo },
-    { "redo", redo },
-    { "new", new_game },
-    { "hint", hint },
-    { "faster", faster },
-    { "slower", slower },
+    { "move", move, "s" }, { "undo", undo },     { "redo", redo },     { "new", new_game },
+    { "hint", hint },      { "faster", faster }, { "slower", slower },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -148,14 +147,17 @@ tf_game_controller_new (TfSession *session, GSettings *settings)
 
   g_settings_bind (settings, "always-hint", self->advisor, "always-hint", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "autoplay-pace", self->advisor, "pace", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "warn-of-mistakes", tf_session_get_lookout (session), "enabled", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "warn-of-mistakes", tf_session_get_lookout (session), "enabled",
+                   G_SETTINGS_BIND_GET);
   add_advisor_switch (self, "always-hint");
   add_advisor_switch (self, "autoplay");
 
   tf_controller_enable_while (TF_CONTROLLER (self), "undo", G_OBJECT (self->game), "can-undo");
   tf_controller_enable_while (TF_CONTROLLER (self), "redo", G_OBJECT (self->game), "can-redo");
-  g_signal_connect_object (self->game, "record-changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->advisor, "notify::pace", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "record-changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->advisor, "notify::pace", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
   update_actions (self);
   return self;
 }

@@ -15,11 +15,13 @@ void tf_import_export_start (TfImportExport *self, TfRecord *record);
 
 /* Opens each GFile of the list in turn, so that the last good one ends on the board, unless another
  * game is chosen first. One error tells of all the bad ones, and is reported too. */
-void tf_import_export_open_async (TfImportExport *self, const GSList *files, GAsyncReadyCallback callback, gpointer user_data);
+void tf_import_export_open_async (TfImportExport *self, const GSList *files,
+                                  GAsyncReadyCallback callback, gpointer user_data);
 gboolean tf_import_export_open_finish (TfImportExport *self, GAsyncResult *result, GError **error);
 
 void tf_import_export_open_text (TfImportExport *self, const char *text);
 
 /* Once begun, an export is never cut short. An error is reported too. */
-void tf_import_export_save_async (TfImportExport *self, TfGameId id, GFile *file, GAsyncReadyCallback callback, gpointer user_data);
+void tf_import_export_save_async (TfImportExport *self, TfGameId id, GFile *file,
+                                  GAsyncReadyCallback callback, gpointer user_data);
 gboolean tf_import_export_save_finish (TfImportExport *self, GAsyncResult *result, GError **error);

@@ -100,7 +100,8 @@ tf_keys_look_up (TfCommandGroupId group, guint keyval, guint keycode, GdkModifie
 
   g_return_val_if_fail (group < TF_N_COMMAND_GROUPS, NULL);
 
-  for (const TfCommand *command = tf_command_groups[group].commands; command->accelerators != NULL; command++)
+  for (const TfCommand *command = tf_command_groups[group].commands; command->accelerators != NULL;
+       command++)
     if (command->action != NULL && command_has_key (command, key))
       return command->action;
 

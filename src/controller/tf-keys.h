@@ -5,7 +5,8 @@
 #include <gtk/gtk.h>
 
 /* Returns the detailed action that a press on any layout has in a group of commands, or NULL. */
-const char *tf_keys_look_up (TfCommandGroupId group, guint keyval, guint keycode, GdkModifierType state);
+const char *tf_keys_look_up (TfCommandGroupId group, guint keyval, guint keycode,
+                             GdkModifierType state);
 
 /* While the page is in view, the group's keys activate its actions, wherever the focus is. */
 void tf_keys_bind (GtkWidget *page, TfCommandGroupId group);

@@ -73,7 +73,8 @@ go_to_mistake (GSimpleAction *action, GVariant *way, gpointer user_data)
 {
   TfReviewController *self = user_data;
 
-  go_to (self, tf_reviewer_find_mistake (self->reviewer, (guint) get_turn (self), g_variant_get_int32 (way)));
+  go_to (self, tf_reviewer_find_mistake (self->reviewer, (guint) get_turn (self),
+                                         g_variant_get_int32 (way)));
 }
 
 static void
@@ -106,7 +107,8 @@ branch (GSimpleAction *action, GVariant *unused, gpointer user_data)
 {
   TfReviewController *self = user_data;
 
-  tf_controller_load (TF_CONTROLLER (self), self->session, tf_retrieval_branch (self->library, self->id, (guint) get_turn (self)));
+  tf_controller_load (TF_CONTROLLER (self), self->session,
+                      tf_retrieval_branch (self->library, self->id, (guint) get_turn (self)));
 }
 
 static void
@@ -128,8 +130,10 @@ update_actions (TfReviewController *self)
 
   tf_controller_enable (controller, "branch", !tf_game_is_over (tf_replay_get_game (self->replay)));
   tf_controller_enable (controller, "mistake", any_mistake);
-  tf_controller_enable (controller, "practise", any_mistake && tf_reviewer_is_done (self->reviewer));
-  tf_controller_enable (controller, "switch-judge", judge != NULL && judge->ground != TF_GROUND_NO_COACH);
+  tf_controller_enable (controller, "practise",
+                        any_mistake && tf_reviewer_is_done (self->reviewer));
+  tf_controller_enable (controller, "switch-judge",
+                        judge != NULL && judge->ground != TF_GROUND_NO_COACH);
 }
 
 static void
@@ -146,7 +150,8 @@ on_progressed (TfReviewController *self)
   if (!self->switched)
     tf_reviews_store (self->library, self->id, self->reviewer);
   if (!self->moved_by_hand)
-    tf_replay_go_to (self->replay, conclusion->n_turning_points > 0 ? conclusion->turned_at : conclusion->n_turns);
+    tf_replay_go_to (self->replay, conclusion->n_turning_points > 0 ? conclusion->turned_at
+                                                                    : conclusion->n_turns);
   g_signal_emit (self, concluded_signal, 0);
 }
 
@@ -159,7 +164,8 @@ begin_review (TfReviewController *self, const TfRecord *record, const TfJudge *j
     g_signal_handlers_disconnect_by_data (last, self);
 
   self->reviewer = tf_reviewer_new (record, judge);
-  g_signal_connect_object (self->reviewer, "progressed", G_CALLBACK (on_progressed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->reviewer, "progressed", G_CALLBACK (on_progressed), self,
+                           G_CONNECT_SWAPPED);
   update_actions (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVIEWER]);
 }
@@ -168,7 +174,9 @@ static void
 switch_judge (GSimpleAction *action, GVariant *unused, gpointer user_data)
 {
   TfReviewController *self = user_data;
-  const TfJudge other = tf_reviewer_get_judge (self->reviewer)->judge == TF_JUDGE_COACH ? TF_JUDGE_SOLVER : TF_JUDGE_COACH;
+  const TfJudge other = tf_reviewer_get_judge (self->reviewer)->judge == TF_JUDGE_COACH
+                            ? TF_JUDGE_SOLVER
+                            : TF_JUDGE_COACH;
 
   self->switched = TRUE;
   begin_review (self, tf_reviewer_get_record (self->reviewer), &other);
@@ -178,16 +186,11 @@ static void
 on_loaded (TfLibrary *library, GAsyncResult *result, TfReviewController *self)
 {
   static const GActionEntry entries[] = {
-    { "seek", seek, "u" },
-    { "step", step, "i" },
-    { "leap", leap, "i" },
-    { "mistake", go_to_mistake, "i" },
-    { "play", play },
-    { "faster", faster },
-    { "slower", slower },
-    { "branch", branch },
-    { "practise", practise },
-    { "switch-judge", switch_judge },
+    { "seek", seek, "u" },    { "step", step, "i" },
+    { "leap", leap, "i" },    { "mistake", go_to_mistake, "i" },
+    { "play", play },         { "faster", faster },
+    { "slower", slower },     { "branch", branch },
+    { "practise", practise }, { "switch-judge", switch_judge },
   };
   g_autoptr (GError) error = NULL;
   g_autoptr (TfRecord) stored = tf_retrieval_copy_finish (library, result, &error);
@@ -197,7 +200,8 @@ on_loaded (TfLibrary *library, GAsyncResult *result, TfReviewController *self)
 
   /* Moves that were undone are not part of the game as it stands. */
   self->replay = tf_replay_new (tf_record_branch (stored, tf_record_get_position (stored)->turn));
-  g_signal_connect_object (tf_replay_get_game (self->replay), "notify::over", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tf_replay_get_game (self->replay), "notify::over",
+                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REPLAY]);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -242,13 +246,19 @@ tf_review_controller_class_init (TfReviewControllerClass *klass)
   object_class->get_property = tf_review_controller_get_property;
   object_class->dispose = tf_review_controller_dispose;
 
-  properties[PROP_REPLAY] = g_param_spec_object ("replay", NULL, NULL, TF_TYPE_REPLAY, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_REVIEWER] = g_param_spec_object ("reviewer", NULL, NULL, TF_TYPE_REVIEWER, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_REPLAY] = g_param_spec_object ("replay", NULL, NULL, TF_TYPE_REPLAY,
+                                                 G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_REVIEWER] = g_param_spec_object ("reviewer", NULL, NULL, TF_TYPE_REVIEWER,
+                                                   G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
-  stepped_signal = g_signal_new ("stepped", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  concluded_signal = g_signal_new ("concluded", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  practice_wanted_signal = g_signal_new ("practice-wanted", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
+  stepped_signal = g_signal_new ("stepped", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  concluded_signal = g_signal_new ("concluded", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
+  practice_wanted_signal =
+      g_signal_new ("practice-wanted", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
 }
 
 static void
@@ -268,7 +278,8 @@ tf_review_controller_new (TfSession *session, TfLibrary *library, TfGameId id)
   self->session = g_object_ref (session);
   self->library = g_object_ref (library);
   self->id = id;
-  tf_retrieval_copy_async (library, id, tf_controller_get_cancellable (TF_CONTROLLER (self)), (GAsyncReadyCallback) on_loaded, self);
+  tf_retrieval_copy_async (library, id, tf_controller_get_cancellable (TF_CONTROLLER (self)),
+                           (GAsyncReadyCallback) on_loaded, self);
   return self;
 }
 

@@ -5,9 +5,9 @@
 #include "tf-replay.h"
 #include "tf-reviewer.h"
 
-/* The review.* actions, which go through a copy of one stored game: seek, step, leap, mistake, play,
- * faster, slower, branch, switch-judge and practise. It has the game judged, gives the library the
- * result, and then goes to where the game turned.
+/* The review.* actions, which go through a copy of one stored game: seek, step, leap, mistake,
+ * play, faster, slower, branch, switch-judge and practise. It has the game judged, gives the
+ * library the result, and then goes to where the game turned.
  *
  * The properties replay and reviewer are NULL until the game is loaded, and there is another
  * reviewer for each switch of the judge. Signals:

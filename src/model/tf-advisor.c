@@ -106,11 +106,13 @@ on_advised (TfSolverWorker *worker, GAsyncResult *result, TfAdvisor *self)
 static void
 begin_search (TfAdvisor *self)
 {
-  const TfQuestion question = { self->sought, tf_record_get_rules (tf_game_get_record (self->game)), tf_game_get_position (self->game)->board };
+  const TfQuestion question = { self->sought, tf_record_get_rules (tf_game_get_record (self->game)),
+                                tf_game_get_position (self->game)->board };
 
   self->state = ADVICE_SOUGHT;
   self->search = g_cancellable_new ();
-  tf_solver_worker_ask_async (self->worker, &question, self->search, (GAsyncReadyCallback) on_advised, self);
+  tf_solver_worker_ask_async (self->worker, &question, self->search,
+                              (GAsyncReadyCallback) on_advised, self);
 }
 
 static void

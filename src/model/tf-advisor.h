@@ -5,8 +5,8 @@
 
 #define TF_ADVISOR_TOP_PACE 7
 
-/* Gives the coach's hints for a game, and has the solver play it. Neither is loaded until it is first
- * needed, and an answer for a position that has gone is dropped.
+/* Gives the coach's hints for a game, and has the solver play it. Neither is loaded until it is
+ * first needed, and an answer for a position that has gone is dropped.
  *
  * Properties:
  *

@@ -51,7 +51,8 @@ set_up_board (TfDrill *self)
 
   cancel_judging (self);
   g_clear_object (&self->game);
-  self->game = tf_game_new (tf_record_new (puzzle->rules, tf_chance_fresh_seed (), &puzzle->board, 0, TF_ORIGIN_BRANCHED));
+  self->game = tf_game_new (tf_record_new (puzzle->rules, tf_chance_fresh_seed (), &puzzle->board,
+                                           0, TF_ORIGIN_BRANCHED));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
 }
 
@@ -90,11 +91,14 @@ tf_drill_class_init (TfDrillClass *klass)
   object_class->get_property = tf_drill_get_property;
   object_class->dispose = tf_drill_dispose;
 
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME,
+                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
-  changed_signal = g_signal_new ("changed", TF_TYPE_DRILL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  scored_signal = g_signal_new ("scored", TF_TYPE_DRILL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+  changed_signal = g_signal_new ("changed", TF_TYPE_DRILL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  scored_signal = g_signal_new ("scored", TF_TYPE_DRILL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -126,7 +130,8 @@ tf_drill_new_for_lesson (const TfLesson *lesson, TfSolverWorker *worker)
 
   for (guint i = 0; i < G_N_ELEMENTS (lesson->exercises); i++) {
     const TfExercise *exercise = &lesson->exercises[i];
-    const TfPuzzle puzzle = { TF_CLASSIC, tf_exercise_get_board (exercise), TF_JUDGE_COACH, exercise };
+    const TfPuzzle puzzle = { TF_CLASSIC, tf_exercise_get_board (exercise), TF_JUDGE_COACH,
+                              exercise };
 
     g_array_append_val (puzzles, puzzle);
   }
@@ -206,7 +211,8 @@ tf_drill_can_go_on (TfDrill *self)
 {
   g_return_val_if_fail (TF_IS_DRILL (self), FALSE);
 
-  return (self->state == TF_DRILL_ASKING || self->state == TF_DRILL_ANSWERED) && (self->solved || tf_drill_get_puzzle (self)->exercise == NULL);
+  return (self->state == TF_DRILL_ASKING || self->state == TF_DRILL_ANSWERED)
+         && (self->solved || tf_drill_get_puzzle (self)->exercise == NULL);
 }
 
 const TfReason *
@@ -226,7 +232,8 @@ find_merit (TfDrill *self)
 
   for (guint i = self->verdict.advice.count; i-- > 0 && merit.fault == TF_FAULT_NONE;) {
     const TfDirection other = self->verdict.advice.moves[i].direction;
-    const gboolean wrong = puzzle->exercise != NULL ? !tf_exercise_accepts (puzzle->exercise, other) : other == puzzle->played;
+    const gboolean wrong = puzzle->exercise != NULL ? !tf_exercise_accepts (puzzle->exercise, other)
+                                                    : other == puzzle->played;
 
     if (wrong && other != self->push)
       merit = tf_reason_find (puzzle->rules, &puzzle->board, other, self->push);
@@ -274,7 +281,10 @@ tf_drill_push (TfDrill *self, TfDirection direction)
 
   self->push = direction;
   self->judging = g_cancellable_new ();
-  tf_solver_worker_ask_async (self->worker, &(TfQuestion){ TF_ASK_VERDICT, puzzle->rules, puzzle->board, puzzle->judge, direction }, self->judging, (GAsyncReadyCallback) on_judged, self);
+  tf_solver_worker_ask_async (
+      self->worker,
+      &(TfQuestion){ TF_ASK_VERDICT, puzzle->rules, puzzle->board, puzzle->judge, direction },
+      self->judging, (GAsyncReadyCallback) on_judged, self);
   set_state (self, TF_DRILL_JUDGING);
   return TRUE;
 }

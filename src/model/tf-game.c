@@ -187,7 +187,8 @@ emit_change (TfGame *self, const TfChange *change)
 static void
 emit_turn (TfGame *self, TfChangeKind kind, TfPosition before, TfMover mover)
 {
-  TfChange change = { kind, before, tf_record_get_turn (self->record, before.turn), .mover = mover };
+  TfChange change = { kind, before, tf_record_get_turn (self->record, before.turn),
+                      .mover = mover };
 
   tf_slide_board (&before.board, change.turn.direction, &change.slide);
   emit_change (self, &change);
@@ -283,7 +284,8 @@ tf_game_move (TfGame *self, TfDirection direction)
   info->hints += self->hinted_unasked && !self->computer_to_move;
   tf_game_info_note_mover (info, self->computer_to_move, before.turn + 1,
                            tf_record_get_length (self->record));
-  emit_turn (self, redo ? TF_CHANGE_REDO : TF_CHANGE_MOVE, before, self->computer_to_move ? TF_MOVER_COMPUTER : TF_MOVER_PLAYER);
+  emit_turn (self, redo ? TF_CHANGE_REDO : TF_CHANGE_MOVE, before,
+             self->computer_to_move ? TF_MOVER_COMPUTER : TF_MOVER_PLAYER);
   return TRUE;
 }
 

@@ -37,5 +37,6 @@ const TfVerdict *tf_reviewer_get_verdict (TfReviewer *self, guint turn);
  * the game. Where there is none it returns the turn. */
 guint tf_reviewer_find_mistake (TfReviewer *self, guint turn, int step);
 
-/* Returns a TfPuzzle for each mistake and blunder of the game with that id, in the order of play. */
+/* Returns a TfPuzzle for each mistake and blunder of the game with that id, in the order of play.
+ */
 GArray *tf_reviewer_list_mistakes (TfReviewer *self, TfGameId id);

@@ -4,8 +4,8 @@
 #include "tf-loader.h"
 #include "tf-lookout.h"
 
-/* The owner of the current game and of those who advise on it, and the only way to put another game on the
- * board. The latest choice wins: each cancels any load that is still under way.
+/* The owner of the current game and of those who advise on it, and the only way to put another game
+ * on the board. The latest choice wins: each cancels any load that is still under way.
  *
  * Read-only properties:
  *

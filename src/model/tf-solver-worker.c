@@ -66,7 +66,8 @@ answer_question (TfCoach *coach, Job *job)
   switch (question->ask) {
   case TF_ASK_MOVE:
     tf_solver_prepare (tf_coach_get_solver (coach), rules, board->size, &job->weakness);
-    job->answer.advice = tf_solver_advise (tf_coach_get_solver (coach), rules, board, TF_LEVEL_NORMAL);
+    job->answer.advice =
+        tf_solver_advise (tf_coach_get_solver (coach), rules, board, TF_LEVEL_NORMAL);
     break;
   case TF_ASK_HINT:
     tf_coach_prepare (coach, rules, board->size, &job->weakness);
@@ -75,7 +76,8 @@ answer_question (TfCoach *coach, Job *job)
     break;
   case TF_ASK_VERDICT:
     tf_coach_prepare (coach, rules, board->size, &job->weakness);
-    job->answer = tf_review_judge (coach, question->judge, rules, board, question->played, TF_REVIEW_LEVEL);
+    job->answer =
+        tf_review_judge (coach, question->judge, rules, board, question->played, TF_REVIEW_LEVEL);
     break;
   }
 }
@@ -94,7 +96,9 @@ work (GTask *task, TfSolverWorker *self, Job *job, GCancellable *cancellable)
 }
 
 void
-tf_solver_worker_ask_async (TfSolverWorker *self, const TfQuestion *question, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+tf_solver_worker_ask_async (TfSolverWorker *self, const TfQuestion *question,
+                            GCancellable *cancellable, GAsyncReadyCallback callback,
+                            gpointer user_data)
 {
   g_autoptr (GTask) task = NULL;
   Job *job = NULL;
@@ -114,7 +118,8 @@ tf_solver_worker_ask_async (TfSolverWorker *self, const TfQuestion *question, GC
 }
 
 gboolean
-tf_solver_worker_ask_finish (TfSolverWorker *self, GAsyncResult *result, TfVerdict *answer, GError **error)
+tf_solver_worker_ask_finish (TfSolverWorker *self, GAsyncResult *result, TfVerdict *answer,
+                             GError **error)
 {
   const Job *job = NULL;
 

@@ -31,5 +31,8 @@ TfSolverWorker *tf_solver_worker_new (void);
 
 /* Questions are answered one at a time, and one that is cancelled before its turn costs nothing.
  * Of the answer, a move fills in only the advice, and a hint that and the reason. */
-void tf_solver_worker_ask_async (TfSolverWorker *self, const TfQuestion *question, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
-gboolean tf_solver_worker_ask_finish (TfSolverWorker *self, GAsyncResult *result, TfVerdict *answer, GError **error);
+void tf_solver_worker_ask_async (TfSolverWorker *self, const TfQuestion *question,
+                                 GCancellable *cancellable, GAsyncReadyCallback callback,
+                                 gpointer user_data);
+gboolean tf_solver_worker_ask_finish (TfSolverWorker *self, GAsyncResult *result, TfVerdict *answer,
+                                      GError **error);

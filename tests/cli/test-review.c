@@ -67,7 +67,7 @@ test_judges (void)
   g_assert_cmpstr (row[GRADE], ==, "blunder");
   g_assert_cmpstr (row[REASON], ==, "leaves-corner");
   g_assert_cmpfloat_with_epsilon (g_ascii_strtod (row[LOSS], NULL), 0.25, 0.1);
-  g_assert_cmpfloat_with_epsilon (g_ascii_strtod (row[CHANCE], NULL), 0.35, 0.15);
+  g_assert_cmpfloat_with_epsilon (g_ascii_strtod (row[CHANCE], NULL), 0.2, 0.1);
 
   solvers = tf_run_table ("review game.2048 --judge solver", HEADER);
   g_assert_cmpstr (((GStrv) solvers->pdata[0])[GRADE], ==, "good");

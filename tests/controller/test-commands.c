@@ -9,12 +9,16 @@ static void
 test_layouts (void)
 {
   g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_MOVING, GDK_KEY_w, CODE_W, 0), ==, "game.move::U");
-  g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_MOVING, GDK_KEY_W, CODE_W, GDK_LOCK_MASK), ==, "game.move::U");
+  g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_MOVING, GDK_KEY_W, CODE_W, GDK_LOCK_MASK), ==,
+                   "game.move::U");
 
   /* French has Z where W is, and Russian no Latin letters. */
   g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_MOVING, GDK_KEY_z, CODE_W, 0), ==, "game.move::U");
-  g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_PLAYING, GDK_KEY_z, CODE_W, GDK_CONTROL_MASK), ==, "game.undo");
-  g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_PLAYING, GDK_KEY_Cyrillic_YA, CODE_Z, GDK_CONTROL_MASK | GDK_SHIFT_MASK), ==, "game.redo");
+  g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_PLAYING, GDK_KEY_z, CODE_W, GDK_CONTROL_MASK), ==,
+                   "game.undo");
+  g_assert_cmpstr (tf_keys_look_up (TF_COMMANDS_PLAYING, GDK_KEY_Cyrillic_YA, CODE_Z,
+                                    GDK_CONTROL_MASK | GDK_SHIFT_MASK),
+                   ==, "game.redo");
 
   g_assert_null (tf_keys_look_up (TF_COMMANDS_MOVING, GDK_KEY_w, CODE_W, GDK_CONTROL_MASK));
   g_assert_null (tf_keys_look_up (TF_COMMANDS_MOVING, GDK_KEY_Left, 0, GDK_ALT_MASK));
@@ -35,7 +39,8 @@ static void
 test_every_key_reaches_its_action (void)
 {
   for (TfCommandGroupId group = 0; group < TF_N_COMMAND_GROUPS; group++) {
-    for (const TfCommand *command = tf_command_groups[group].commands; command->accelerators != NULL; command++) {
+    for (const TfCommand *command = tf_command_groups[group].commands;
+         command->accelerators != NULL; command++) {
       g_auto (GStrv) accelerators = g_strsplit (command->accelerators, " ", -1);
 
       for (guint i = 0; command->action != NULL && accelerators[i] != NULL; i++)
@@ -68,7 +73,9 @@ test_menu_shows_the_keys (void)
   g_autoptr (GString) text = g_string_new (NULL);
 
   list_items (menu, text);
-  g_assert_true (g_pattern_match_simple ("[New Game|<Control>n]*[Redo|<Control><Shift>z]*[Open and Share|][Open…|<Control>o]*[About Twofold 2048|]", text->str));
+  g_assert_true (g_pattern_match_simple ("[New Game|<Control>n]*[Redo|<Control><Shift>z]*[Open and "
+                                         "Share|][Open…|<Control>o]*[About Twofold 2048|]",
+                                         text->str));
 }
 
 int

@@ -55,7 +55,9 @@ test_new_game_follows_the_settings (void)
   tf_desk_do (desk, "new");
 
   tf_desk_expect (desk, "moved\nchosen");
-  g_assert_true (tf_variant_equal (tf_record_get_variant (tf_game_get_record (tf_session_get_game (session))), (TfVariant){ TF_EDGE_FEED, { 3, 4 } }));
+  g_assert_true (
+      tf_variant_equal (tf_record_get_variant (tf_game_get_record (tf_session_get_game (session))),
+                        (TfVariant){ TF_EDGE_FEED, { 3, 4 } }));
   g_assert_false (tf_desk_can (desk, "undo"));
 }
 
@@ -83,7 +85,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/game-controller/moves", test_moves);
-  g_test_add_func ("/game-controller/new-game-follows-the-settings", test_new_game_follows_the_settings);
+  g_test_add_func ("/game-controller/new-game-follows-the-settings",
+                   test_new_game_follows_the_settings);
   g_test_add_func ("/game-controller/any-push-takes-over", test_any_push_takes_over);
 
   return g_test_run ();

@@ -28,7 +28,8 @@ write_files (TfRig *rig, gboolean good)
 
   for (guint i = N_FILES; i > 0; i--) {
     g_autofree char *path = g_strdup_printf ("%s/%u.txt", rig->folder, i);
-    g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT " 0/0 %u", tf_rank_value (i % 30 + 1), good ? 2 + 2 * (i / 30) : 3);
+    g_autofree char *text = g_strdup_printf (
+        "%" G_GUINT64_FORMAT " 0/0 %u", tf_rank_value (i % 30 + 1), good ? 2 + 2 * (i / 30) : 3);
 
     tf_fixture_write_file (path, text);
     files = g_slist_prepend (files, g_file_new_for_path (path));
@@ -44,8 +45,10 @@ test_last_of_many_files_wins (TfRig *rig)
   g_autoslist (GFile) files = write_files (rig, TRUE);
   g_autoptr (GAsyncResult) result = NULL;
 
-  tf_import_export_open_async (TF_IMPORT_EXPORT (desk->controller), files, tf_fixture_keep_result, &result);
-  g_assert_true (tf_import_export_open_finish (TF_IMPORT_EXPORT (desk->controller), tf_fixture_await (&result), NULL));
+  tf_import_export_open_async (TF_IMPORT_EXPORT (desk->controller), files, tf_fixture_keep_result,
+                               &result);
+  g_assert_true (tf_import_export_open_finish (TF_IMPORT_EXPORT (desk->controller),
+                                               tf_fixture_await (&result), NULL));
   tf_assert_board (&tf_game_get_position (rig->game)->board, "2097152 0/0 4");
 }
 
@@ -57,7 +60,8 @@ test_later_game_stops_the_files (TfRig *rig)
   g_autoptr (GAsyncResult) result = NULL;
   TfGameId id = 0;
 
-  tf_import_export_open_async (TF_IMPORT_EXPORT (desk->controller), files, tf_fixture_keep_result, &result);
+  tf_import_export_open_async (TF_IMPORT_EXPORT (desk->controller), files, tf_fixture_keep_result,
+                               &result);
   id = tf_rig_deal (rig, TF_DEFAULT_SIZE, 3);
   tf_fixture_await (&result);
 
@@ -72,10 +76,13 @@ test_bad_files_give_one_report (TfRig *rig)
   g_autoslist (GFile) files = write_files (rig, FALSE);
   g_autoptr (GAsyncResult) result = NULL;
 
-  tf_import_export_open_async (TF_IMPORT_EXPORT (desk->controller), files, tf_fixture_keep_result, &result);
-  g_assert_false (tf_import_export_open_finish (TF_IMPORT_EXPORT (desk->controller), tf_fixture_await (&result), NULL));
+  tf_import_export_open_async (TF_IMPORT_EXPORT (desk->controller), files, tf_fixture_keep_result,
+                               &result);
+  g_assert_false (tf_import_export_open_finish (TF_IMPORT_EXPORT (desk->controller),
+                                                tf_fixture_await (&result), NULL));
   g_assert_null (strstr (desk->heard->str + 1, "Could Not"));
-  tf_desk_expect (desk, "Could Not Open the Game: 1.txt*\n2.txt*\n3.txt*\n47 more files could not be opened");
+  tf_desk_expect (
+      desk, "Could Not Open the Game: 1.txt*\n2.txt*\n3.txt*\n47 more files could not be opened");
 }
 
 static void
@@ -112,7 +119,9 @@ export_to (TfRig *rig, TfDesk *desk, GFile *file)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  tf_import_export_save_async (TF_IMPORT_EXPORT (desk->controller), tf_library_get_current_id (rig->library), file, tf_fixture_keep_result, &result);
+  tf_import_export_save_async (TF_IMPORT_EXPORT (desk->controller),
+                               tf_library_get_current_id (rig->library), file,
+                               tf_fixture_keep_result, &result);
   tf_fixture_await (&result);
 }
 

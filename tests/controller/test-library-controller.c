@@ -18,7 +18,8 @@ test_daily_and_back (TfRig *rig)
   tf_rig_deal (rig, TF_DEFAULT_SIZE, 0);
   tf_desk_do (desk, "daily");
   tf_desk_expect (desk, "chosen");
-  g_assert_cmpint (tf_record_get_info (tf_game_get_record (rig->game))->origin, ==, TF_ORIGIN_DAILY);
+  g_assert_cmpint (tf_record_get_info (tf_game_get_record (rig->game))->origin, ==,
+                   TF_ORIGIN_DAILY);
 
   /* The untouched game between them is not worth going back to. */
   g_assert_cmpint (kept, ==, played);

@@ -82,6 +82,7 @@ test_warning (void)
 
   tf_input_push ("U");
   tf_expect_shown ("* · Lifts the home row");
+  tf_player_await_idle ();
   tf_player_click ("Take It Back");
   tf_expect_game (game, "");
   tf_expect_absent ("* · Lifts the home row");

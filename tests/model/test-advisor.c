@@ -140,7 +140,8 @@ test_missing_network (Fixture *fixture, gconstpointer unused)
 {
   guint warnings = 0;
 
-  g_signal_connect_swapped (tf_session_get_worker (fixture->session), "warning", G_CALLBACK (count), &warnings);
+  g_signal_connect_swapped (tf_session_get_worker (fixture->session), "warning", G_CALLBACK (count),
+                            &warnings);
 
   for (guint turn = 0; turn < 2; turn++) {
     tf_advisor_ask (fixture->advisor);

@@ -1,10 +1,10 @@
 #include "tf-format.h"
-#include "tf-review-tables.h"
 #include "tf-game-columns.h"
 #include "tf-game-table.h"
+#include "tf-review-tables.h"
 
 #define SELECT_GAMES                                                                               \
-  "SELECT " COLUMNS ", id, accuracy, judge, faults FROM games LEFT JOIN reviews"                                  \
+  "SELECT " COLUMNS ", id, accuracy, judge, faults FROM games LEFT JOIN reviews"                   \
   " ON (game, end_board, end_moves, end_play_ms) = (id, board, moves, play_ms)"
 
 static guint64
@@ -32,7 +32,8 @@ get_summary (sqlite3_stmt *row, TfSummary *summary)
 {
   TfVariant variant;
 
-  if (!tf_sql_get_variant (row, COLUMN_RULES, &variant) || get_number (row, COLUMN_ORIGIN) >= TF_ORIGIN_BLANK)
+  if (!tf_sql_get_variant (row, COLUMN_RULES, &variant)
+      || get_number (row, COLUMN_ORIGIN) >= TF_ORIGIN_BLANK)
     return FALSE;
 
   *summary = (TfSummary){
@@ -59,7 +60,8 @@ get_summary (sqlite3_stmt *row, TfSummary *summary)
   tf_review_table_get (row, COLUMN_REVIEW, summary);
 
   return summary->position.turn <= summary->length
-         && tf_sql_get_board (row, COLUMN_BOARD, variant.size, TF_MAX_RANK, &summary->position.board);
+         && tf_sql_get_board (row, COLUMN_BOARD, variant.size, TF_MAX_RANK,
+                              &summary->position.board);
 }
 
 static void
@@ -69,7 +71,7 @@ take_game (sqlite3_stmt *row, TfPackedGame *game)
 
   if (get_summary (row, &summary)
       && tf_sql_get_board (row, COLUMN_FIRST_BOARD, summary.position.board.size, TF_MAX_TYPED_RANK,
-                    &game->first_board)) {
+                           &game->first_board)) {
     game->summary = summary;
     game->first_score = get_number (row, COLUMN_FIRST_SCORE);
     game->revision = (gint64) get_number (row, COLUMN_REVISION);

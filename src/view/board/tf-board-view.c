@@ -224,7 +224,9 @@ tf_board_view_class_init (TfBoardViewClass *klass)
   object_class->set_property = tf_board_view_set_property;
   object_class->dispose = tf_board_view_dispose;
 
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_GAME] =
+      g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   widget_class->snapshot = tf_board_view_snapshot;
@@ -248,8 +250,10 @@ tf_board_view_init (TfBoardView *self)
                                   -1);
 
   self->game_signals = g_signal_group_new (TF_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "record-changed", G_CALLBACK (tf_board_view_clear_marks), self);
-  g_signal_group_connect_swapped (self->game_signals, "board-changed", G_CALLBACK (on_board_changed), self);
+  g_signal_group_connect_swapped (self->game_signals, "record-changed",
+                                  G_CALLBACK (tf_board_view_clear_marks), self);
+  g_signal_group_connect_swapped (self->game_signals, "board-changed",
+                                  G_CALLBACK (on_board_changed), self);
 
   tf_theme_watch (widget);
   set_board (self, &(TfBoard){ .size = TF_DEFAULT_SIZE });

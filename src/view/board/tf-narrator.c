@@ -236,8 +236,7 @@ tf_narrator_tell_moves (TfNarrator *self, TfGame *game)
   g_signal_connect_object (game, "board-changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "won", G_CALLBACK (on_won), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "game-over", G_CALLBACK (on_game_over), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "game-over", G_CALLBACK (on_game_over), self, G_CONNECT_SWAPPED);
 }
 
 void

@@ -10,7 +10,8 @@ struct _TfContainerClass {
   GtkWidgetClass parent_class;
 };
 
-/* For layout managers. The first two go through the children that take up room, and end with NULL. */
+/* For layout managers. The first two go through the children that take up room, and end with NULL.
+ */
 GtkWidget *tf_children_first (GtkWidget *parent);
 GtkWidget *tf_children_next (GtkWidget *child);
 

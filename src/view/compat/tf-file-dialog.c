@@ -13,7 +13,9 @@ on_response (GTask *owned_task, GtkResponseType response)
 
   g_signal_handlers_disconnect_by_func (parent, on_parent_closed, task);
   g_object_set_data (parent, OPEN_DIALOG, NULL);
-  g_task_return_pointer (task, response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL, g_object_unref);
+  g_task_return_pointer (
+      task, response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL,
+      g_object_unref);
 }
 
 static void
@@ -24,7 +26,8 @@ on_parent_closed (GTask *task)
 }
 
 void
-tf_file_dialog_choose_async (GtkWindow *parent, const char *title, const char *name, GAsyncReadyCallback callback, gpointer user_data)
+tf_file_dialog_choose_async (GtkWindow *parent, const char *title, const char *name,
+                             GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = NULL;
   GtkFileChooserNative *chooser = NULL;
@@ -39,7 +42,9 @@ tf_file_dialog_choose_async (GtkWindow *parent, const char *title, const char *n
   }
 
   /* No filter: files are known by their content, and GNOME 2048's has no suffix. */
-  chooser = gtk_file_chooser_native_new (title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  chooser = gtk_file_chooser_native_new (
+      title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
 

@@ -15,7 +15,8 @@ G_DEFINE_FINAL_TYPE (TfNavigationView, tf_navigation_view, ADW_TYPE_BIN)
 static void
 tf_navigation_view_class_init (TfNavigationViewClass *klass)
 {
-  pushed_signal = g_signal_new ("pushed", TF_TYPE_NAVIGATION_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
+  pushed_signal = g_signal_new ("pushed", TF_TYPE_NAVIGATION_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
 }
 
 static void

@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
-/* A pile of pages. A page lives only while it is in the pile, so leaving it stops its work. It emits
- * pushed (GtkWidget *page), and stands in for AdwNavigationView (libadwaita 1.4). */
+/* A pile of pages. A page lives only while it is in the pile, so leaving it stops its work. It
+ * emits pushed (GtkWidget *page), and stands in for AdwNavigationView (libadwaita 1.4). */
 #define TF_TYPE_NAVIGATION_VIEW (tf_navigation_view_get_type ())
 G_DECLARE_FINAL_TYPE (TfNavigationView, tf_navigation_view, TF, NAVIGATION_VIEW, AdwBin)
 

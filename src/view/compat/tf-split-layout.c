@@ -56,7 +56,9 @@ panel_height (const Parts *parts, int width)
 }
 
 static void
-tf_split_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+tf_split_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation,
+                         int for_size, int *minimum, int *natural, int *minimum_baseline,
+                         int *natural_baseline)
 {
   const Parts parts = get_parts (widget);
   const int side = side_width (&parts, for_size);
@@ -64,7 +66,8 @@ tf_split_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrienta
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MAX (least_width (parts.main), least_panel_width (&parts));
   else if (side > 0 || for_size < 0)
-    *minimum = MAX (least_height (parts.main, for_size - side), panel_height (&parts, side > 0 ? side : -1));
+    *minimum = MAX (least_height (parts.main, for_size - side),
+                    panel_height (&parts, side > 0 ? side : -1));
   else
     *minimum = least_height (parts.main, for_size) + panel_height (&parts, for_size);
 
@@ -72,13 +75,15 @@ tf_split_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrienta
 }
 
 static void
-tf_split_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
+tf_split_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height,
+                          int baseline)
 {
   const Parts parts = get_parts (widget);
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   const int side = side_width (&parts, width);
   const int panel = side > 0 ? side : width;
-  const GtkAllocation lead = { mirrored ? 0 : width - panel, 0, panel, least_height (parts.lead, panel) };
+  const GtkAllocation lead = { mirrored ? 0 : width - panel, 0, panel,
+                               least_height (parts.lead, panel) };
   GtkAllocation main_place = { mirrored ? side : 0, 0, width - side, height };
   GtkAllocation rest = { lead.x, lead.height, panel, least_height (parts.rest, panel) };
 

@@ -96,8 +96,9 @@ total_height (GtkWidget *box, int width)
 }
 
 static void
-tf_wrap_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                     int *natural, int *minimum_baseline, int *natural_baseline)
+tf_wrap_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation,
+                        int for_size, int *minimum, int *natural, int *minimum_baseline,
+                        int *natural_baseline)
 {
   const int one_row = take_row (tf_children_first (widget), G_MAXINT).natural_width;
 
@@ -114,7 +115,8 @@ tf_wrap_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientat
 }
 
 static void
-tf_wrap_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
+tf_wrap_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height,
+                         int baseline)
 {
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   const int columns = count_columns (widget, width);

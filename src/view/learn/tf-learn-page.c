@@ -28,14 +28,17 @@ add_lesson (TfLearnPage *self, guint index)
 {
   g_autofree char *title = g_markup_escape_text (_ (tf_lessons[index].title), -1);
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable", TRUE, "action-target", g_variant_new_uint32 (index), "action-name", "win.lesson", NULL);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable", TRUE, "action-target",
+                    g_variant_new_uint32 (index), "action-name", "win.lesson", NULL);
 
   self->rows[index] = GTK_WIDGET (row);
   self->ticks[index] = gtk_image_new_from_icon_name ("object-select-symbolic");
   gtk_widget_add_css_class (self->rows[index], "lesson");
   gtk_widget_add_css_class (self->ticks[index], "success");
   /* Translators: a screen reader's name for the tick beside a lesson. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->ticks[index]), GTK_ACCESSIBLE_PROPERTY_LABEL, C_ ("lesson", "Finished"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->ticks[index]),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, C_ ("lesson", "Finished"), -1);
 
   adw_action_row_add_prefix (row, gtk_label_new (number));
   adw_action_row_add_suffix (row, self->ticks[index]);
@@ -49,7 +52,9 @@ show_progress (TfLearnPage *self)
     const gboolean done = tf_lesson_progress_is_done (self->settings, &tf_lessons[i]);
 
     gtk_widget_set_visible (self->ticks[i], done);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->rows[i]), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, done ? C_ ("lesson", "Finished") : "", -1);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->rows[i]),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    done ? C_ ("lesson", "Finished") : "", -1);
   }
 }
 
@@ -67,15 +72,19 @@ on_round_found (TfLibrary *library, GAsyncResult *result, TfLearnPage *self)
   g_clear_pointer (&self->round, g_array_unref);
   self->round = round;
 
-  waiting = g_strdup_printf (ngettext ("%u position is waiting", "%u positions are waiting", n_due), n_due);
-  adw_action_row_set_subtitle (self->practice, n_due > 0 ? waiting : _ ("Finish a game, and its mistakes wait here."));
+  waiting = g_strdup_printf (ngettext ("%u position is waiting", "%u positions are waiting", n_due),
+                             n_due);
+  adw_action_row_set_subtitle (
+      self->practice, n_due > 0 ? waiting : _ ("Finish a game, and its mistakes wait here."));
   gtk_widget_set_sensitive (GTK_WIDGET (self->practice), n_due > 0);
 }
 
 static void
 find_round (TfLearnPage *self)
 {
-  tf_reviews_find_round_async (self->library, g_get_real_time () / G_USEC_PER_SEC, tf_page_begin_task (TF_PAGE (self)), (GAsyncReadyCallback) on_round_found, self);
+  tf_reviews_find_round_async (self->library, g_get_real_time () / G_USEC_PER_SEC,
+                               tf_page_begin_task (TF_PAGE (self)),
+                               (GAsyncReadyCallback) on_round_found, self);
 }
 
 static void
@@ -120,7 +129,8 @@ tf_learn_page_class_init (TfLearnPageClass *klass)
   object_class->dispose = tf_learn_page_dispose;
   widget_class->grab_focus = tf_learn_page_grab_focus;
 
-  practice_wanted_signal = g_signal_new ("practice-wanted", TF_TYPE_LEARN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
+  practice_wanted_signal = g_signal_new ("practice-wanted", TF_TYPE_LEARN_PAGE, G_SIGNAL_RUN_LAST,
+                                         0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/learn/tf-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TfLearnPage, lessons);
@@ -151,8 +161,10 @@ tf_learn_page_new (TfLibrary *library, GSettings *settings)
   self->settings = g_object_ref (settings);
 
   g_settings_bind (settings, "warn-of-mistakes", self->warn, "active", G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect_object (settings, "changed::" TF_LESSON_PROGRESS_KEY, G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "reviews-added", G_CALLBACK (find_round), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::" TF_LESSON_PROGRESS_KEY, G_CALLBACK (show_progress),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "reviews-added", G_CALLBACK (find_round), self,
+                           G_CONNECT_SWAPPED);
   /* Coming back from a round, other positions are due. */
   g_signal_connect (self, "map", G_CALLBACK (find_round), NULL);
   show_progress (self);

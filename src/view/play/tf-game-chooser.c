@@ -60,7 +60,8 @@ GtkWidget *
 tf_game_chooser_new (GSettings *settings)
 {
   GtkPopover *popover = GTK_POPOVER (gtk_popover_new ());
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/twofold/play/tf-game-chooser.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/twofold/play/tf-game-chooser.ui");
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GAction) rules = g_settings_create_action (settings, "rules");
 

@@ -214,16 +214,10 @@ tf_play_page_class_init (TfPlayPageClass *klass)
   object_class->set_property = tf_play_page_set_property;
   object_class->dispose = tf_play_page_dispose;
 
-  properties[PROP_GAME] =
-      g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME,
-                           flags);
-  properties[PROP_ADVISOR] =
-      g_param_spec_object ("advisor", NULL, NULL, TF_TYPE_ADVISOR,
-                           flags);
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME, flags);
+  properties[PROP_ADVISOR] = g_param_spec_object ("advisor", NULL, NULL, TF_TYPE_ADVISOR, flags);
   properties[PROP_LOOKOUT] = g_param_spec_object ("lookout", NULL, NULL, TF_TYPE_LOOKOUT, flags);
-  properties[PROP_LIBRARY] =
-      g_param_spec_object ("library", NULL, NULL, TF_TYPE_LIBRARY,
-                           flags);
+  properties[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, TF_TYPE_LIBRARY, flags);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   widget_class->grab_focus = tf_play_page_grab_focus;
@@ -279,13 +273,15 @@ tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *cont
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   self = g_object_new (TF_TYPE_PLAY_PAGE, "game", tf_session_get_game (session), "advisor",
-                       tf_session_get_advisor (session), "lookout", tf_session_get_lookout (session), "library", library, NULL);
+                       tf_session_get_advisor (session), "lookout",
+                       tf_session_get_lookout (session), "library", library, NULL);
   gtk_menu_button_set_create_popup_func (self->chooser_button, create_chooser,
                                          g_object_ref (settings), g_object_unref);
   tf_narrator_tell_moves (self->narrator, self->game);
 
   g_signal_connect_object (controller, "pushed", G_CALLBACK (on_pushed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->lookout, "notify::mistake", G_CALLBACK (on_mistake_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->lookout, "notify::mistake", G_CALLBACK (on_mistake_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->advisor, "notify::hint", G_CALLBACK (on_hint_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->advisor, "notify::autoplay", G_CALLBACK (on_autoplay_changed),

@@ -8,7 +8,8 @@
 #define TF_TYPE_PLAY_PAGE (tf_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (TfPlayPage, tf_play_page, TF, PLAY_PAGE, GtkBox)
 
-TfPlayPage *tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *controller, GSettings *settings);
+TfPlayPage *tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *controller,
+                              GSettings *settings);
 
 TfBanners *tf_play_page_get_banners (TfPlayPage *self);
 

@@ -60,7 +60,8 @@ show_news (TfResultCard *self, News news, TfGame *game, const char *detail)
   gtk_label_set_label (self->detail, detail);
   gtk_widget_set_visible (self->keep_playing, news == NEWS_WON);
   gtk_widget_set_visible (self->review, news == NEWS_OVER);
-  gtk_widget_set_visible (self->share, news == NEWS_OVER && (kind.counts_for & TF_COUNTS_FOR_STREAK));
+  gtk_widget_set_visible (self->share,
+                          news == NEWS_OVER && (kind.counts_for & TF_COUNTS_FOR_STREAK));
   tf_style_toggle (GTK_WIDGET (self), "won", won);
 
   self->shown_at = g_get_monotonic_time ();
@@ -172,7 +173,9 @@ tf_result_card_class_init (TfResultCardClass *klass)
   object_class->set_property = tf_result_card_set_property;
   object_class->dispose = tf_result_card_dispose;
 
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_GAME] =
+      g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   g_type_ensure (TF_TYPE_WRAP_BOX);
@@ -194,7 +197,8 @@ tf_result_card_init (TfResultCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->game_signals = g_signal_group_new (TF_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "board-changed", G_CALLBACK (on_board_changed), self);
+  g_signal_group_connect_swapped (self->game_signals, "board-changed",
+                                  G_CALLBACK (on_board_changed), self);
   g_signal_group_connect_swapped (self->game_signals, "won", G_CALLBACK (on_won), self);
   g_signal_group_connect_swapped (self->game_signals, "game-over", G_CALLBACK (on_game_over), self);
 }

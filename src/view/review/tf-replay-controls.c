@@ -104,12 +104,15 @@ tf_replay_controls_class_init (TfReplayControlsClass *klass)
   object_class->set_property = tf_replay_controls_set_property;
   object_class->dispose = tf_replay_controls_dispose;
 
-  properties[PROP_REPLAY] = g_param_spec_object ("replay", NULL, NULL, TF_TYPE_REPLAY, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_REPLAY] =
+      g_param_spec_object ("replay", NULL, NULL, TF_TYPE_REPLAY,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   g_type_ensure (TF_TYPE_SPEED_CONTROL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/twofold/review/tf-replay-controls.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/twofold/review/tf-replay-controls.ui");
   gtk_widget_class_bind_template_child (widget_class, TfReplayControls, play);
   gtk_widget_class_bind_template_child (widget_class, TfReplayControls, modes);
   gtk_widget_class_bind_template_child (widget_class, TfReplayControls, steps);
@@ -124,5 +127,6 @@ tf_replay_controls_init (TfReplayControls *self)
   tf_style_keep_left_to_right (self->steps);
 
   self->replay_signals = g_signal_group_new (TF_TYPE_REPLAY);
-  g_signal_group_connect_swapped (self->replay_signals, "notify::playing", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->replay_signals, "notify::playing", G_CALLBACK (update),
+                                  self);
 }

@@ -2,9 +2,9 @@
 
 #include "tf-advice-words.h"
 #include "tf-conclusion-card.h"
-#include "tf-reason-words.h"
 #include "tf-grade-mark.h"
 #include "tf-locale.h"
+#include "tf-reason-words.h"
 #include "tf-words.h"
 
 #include <adwaita.h>
@@ -45,9 +45,11 @@ add_turning_point (TfReport *self, guint turn)
   g_autofree char *move = g_strdup_printf (_ ("Move %s"), number);
   g_autofree char *title = tf_words_join (move, tf_grade_name (verdict->grade));
   g_autofree char *why = tf_reason_describe (&verdict->reason);
-  g_autofree char *cost = tf_advice_words_cost (verdict, tf_record_get_turn (tf_reviewer_get_record (self->reviewer), turn).direction);
+  g_autofree char *cost = tf_advice_words_cost (
+      verdict, tf_record_get_turn (tf_reviewer_get_record (self->reviewer), turn).direction);
   g_autofree char *subtitle = g_markup_escape_text (why != NULL ? why : cost, -1);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, "activatable", TRUE, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+                                    "activatable", TRUE, NULL);
 
   adw_action_row_add_prefix (row, tf_grade_mark_new (verdict->grade));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", turn);
@@ -74,9 +76,11 @@ static const char *
 explain_grades (const TfJudgeChoice *judge)
 {
   if (judge != NULL && judge->judge == TF_JUDGE_SOLVER)
-    return _ ("A move’s loss is how much worse the solver rates the game’s outlook after it than after the best move.");
+    return _ ("A move’s loss is how much worse the solver rates the game’s outlook after it than "
+              "after the best move.");
 
-  return _ ("A move’s grade says how far it lowered the chance that a sound player makes the next goal.");
+  return _ (
+      "A move’s grade says how far it lowered the chance that a sound player makes the next goal.");
 }
 
 static void
@@ -84,7 +88,8 @@ update (TfReport *self)
 {
   const TfConclusion *conclusion = tf_reviewer_get_conclusion (self->reviewer);
   g_autofree char *headline = tf_conclusion_card_write_headline (self->reviewer);
-  g_autoptr (GString) explanation = g_string_new (explain_grades (tf_reviewer_get_judge (self->reviewer)));
+  g_autoptr (GString) explanation =
+      g_string_new (explain_grades (tf_reviewer_get_judge (self->reviewer)));
   g_autoptr (GString) speech = g_string_new (NULL);
 
   for (TfGrade grade = TF_GRADE_BEST; grade < TF_N_GRADES; grade++) {
@@ -95,12 +100,14 @@ update (TfReport *self)
   }
 
   if (conclusion->counts[TF_GRADE_UNGRADED] > 0)
-    g_string_append_printf (explanation, " %s", _ ("Moves that the solver is unsure of have no grade."));
+    g_string_append_printf (explanation, " %s",
+                            _ ("Moves that the solver is unsure of have no grade."));
   g_string_append (speech, explanation->str);
 
   gtk_label_set_label (self->headline, headline);
   gtk_label_set_label (self->explanation, explanation->str);
-  gtk_accessible_update_property (self->card, GTK_ACCESSIBLE_PROPERTY_LABEL, headline, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, speech->str, -1);
+  gtk_accessible_update_property (self->card, GTK_ACCESSIBLE_PROPERTY_LABEL, headline,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, speech->str, -1);
   show_turning_points (self);
 }
 
@@ -166,7 +173,9 @@ tf_report_class_init (TfReportClass *klass)
   object_class->set_property = tf_report_set_property;
   object_class->dispose = tf_report_dispose;
 
-  properties[PROP_REVIEWER] = g_param_spec_object ("reviewer", NULL, NULL, TF_TYPE_REVIEWER, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_REVIEWER] =
+      g_param_spec_object ("reviewer", NULL, NULL, TF_TYPE_REVIEWER,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   gtk_widget_class_set_css_name (widget_class, "report");

@@ -46,8 +46,9 @@ append_strip (GtkWidget *widget, GtkSnapshot *snapshot, double x, double width, 
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
   color.alpha *= alpha;
-  gtk_snapshot_append_color (
-      snapshot, &color, &GRAPHENE_RECT_INIT ((float) round (x), 0, (float) round (width), (float) gtk_widget_get_height (widget)));
+  gtk_snapshot_append_color (snapshot, &color,
+                             &GRAPHENE_RECT_INIT ((float) round (x), 0, (float) round (width),
+                                                  (float) gtk_widget_get_height (widget)));
 }
 
 static void
@@ -61,8 +62,8 @@ tf_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->chart == NULL) {
     cairo_t *cr = NULL;
 
-    self->chart = gsk_cairo_node_new (
-        &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget), (float) gtk_widget_get_height (widget)));
+    self->chart = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (
+        0, 0, (float) gtk_widget_get_width (widget), (float) gtk_widget_get_height (widget)));
     cr = gsk_cairo_node_get_draw_context (self->chart);
     tf_game_chart_draw (cr, widget, self->reviewer);
     cairo_destroy (cr);
@@ -94,9 +95,11 @@ tf_timeline_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 }
 
 static void
-tf_timeline_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+tf_timeline_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? tf_game_chart_measure_height (widget) : 0;
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_VERTICAL ? tf_game_chart_measure_height (widget) : 0;
 }
 
 static void
@@ -123,7 +126,9 @@ static void
 show_cursor (TfTimeline *self, guint cursor)
 {
   self->cursor = cursor;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0, GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) self->length, GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) self->cursor, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) self->length,
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) self->cursor, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -196,8 +201,11 @@ tf_timeline_class_init (TfTimelineClass *klass)
   object_class->set_property = tf_timeline_set_property;
   object_class->dispose = tf_timeline_dispose;
 
-  properties[PROP_REVIEWER] = g_param_spec_object ("reviewer", NULL, NULL, TF_TYPE_REVIEWER, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  properties[PROP_TURN] = g_param_spec_uint64 ("turn", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_REVIEWER] =
+      g_param_spec_object ("reviewer", NULL, NULL, TF_TYPE_REVIEWER,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_TURN] = g_param_spec_uint64 ("turn", NULL, NULL, 0, G_MAXUINT, 0,
+                                               G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   widget_class->css_changed = tf_timeline_css_changed;
@@ -222,7 +230,8 @@ tf_timeline_init (TfTimeline *self)
                                   _ ("Timeline"), -1);
 
   self->reviewer_signals = g_signal_group_new (TF_TYPE_REVIEWER);
-  g_signal_group_connect_swapped (self->reviewer_signals, "progressed", G_CALLBACK (redraw_chart), self);
+  g_signal_group_connect_swapped (self->reviewer_signals, "progressed", G_CALLBACK (redraw_chart),
+                                  self);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_dragged), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);

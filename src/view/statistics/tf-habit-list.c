@@ -25,7 +25,8 @@ tf_habit_list_init (TfHabitList *self)
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (self);
 
   adw_preferences_group_set_title (group, _ ("Mistakes over Time"));
-  adw_preferences_group_set_description (group, _ ("Each chart shows how many there were in a thousand moves."));
+  adw_preferences_group_set_description (
+      group, _ ("Each chart shows how many there were in a thousand moves."));
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
@@ -34,11 +35,13 @@ add_habit (TfHabitList *self, const TfHabit *habit)
 {
   g_autofree char *sentence = tf_fault_describe_habit (habit->fault, habit->count);
   g_autofree char *title = g_markup_escape_text (sentence, -1);
-  AdwExpanderRow *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, "expanded", self->n_rows == 0, NULL);
+  AdwExpanderRow *row =
+      g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, "expanded", self->n_rows == 0, NULL);
   TfTrendChart *chart = g_object_new (TF_TYPE_TREND_CHART, NULL);
 
   tf_trend_chart_show (chart, habit->rates, TF_TREND_POINTS);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (chart), GTK_ACCESSIBLE_PROPERTY_LABEL, sentence, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (chart), GTK_ACCESSIBLE_PROPERTY_LABEL, sentence,
+                                  -1);
   adw_expander_row_add_row (row, GTK_WIDGET (chart));
 
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (row));

@@ -61,8 +61,7 @@ draw_axes (TfTrendChart *self, cairo_t *cr, const cairo_rectangle_t *plot, doubl
   }
 
   tf_chart_draw_text (widget, cr, first, plot->x, dates_y, 0);
-  tf_chart_draw_text (widget, cr, last,
-             plot->x + plot->width, dates_y, 1);
+  tf_chart_draw_text (widget, cr, last, plot->x + plot->width, dates_y, 1);
 }
 
 static void

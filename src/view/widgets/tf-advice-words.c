@@ -63,7 +63,8 @@ tf_advice_words_spoken_hint (const TfAdvice *hint, const TfReason *reason)
   for (guint place = 1; place < hint->count; place++) {
     g_autofree char *figure = tf_advice_words_figure (hint, &hint->moves[place]);
 
-    g_string_append_printf (text, " %s %s%c", tf_words_direction (hint->moves[place].direction), figure, place + 1 < hint->count ? ',' : '.');
+    g_string_append_printf (text, " %s %s%c", tf_words_direction (hint->moves[place].direction),
+                            figure, place + 1 < hint->count ? ',' : '.');
   }
 
   return g_string_free (text, FALSE);
@@ -79,7 +80,8 @@ tf_advice_words_cost (const TfVerdict *verdict, TfDirection played)
   g_autofree char *loss = tf_words_percent ((double) verdict->loss, 1);
 
   if (verdict->judge == TF_JUDGE_COACH)
-    /* Translators: a tile, the chance of making it after the move played, and after the best move: "2048: 19% instead of 45%". */
+    /* Translators: a tile, the chance of making it after the move played, and after the best move:
+     * "2048: 19% instead of 45%". */
     return g_strdup_printf (_ ("%s: %s instead of %s"), goal, left, best);
 
   /* Translators: %s is a percentage: how much worse a move is than the best one. */

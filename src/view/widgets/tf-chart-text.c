@@ -13,7 +13,8 @@ tf_chart_measure_text (GtkWidget *widget, const char *text)
 }
 
 void
-tf_chart_draw_text (GtkWidget *widget, cairo_t *cr, const char *text, double x, double middle, double alignment)
+tf_chart_draw_text (GtkWidget *widget, cairo_t *cr, const char *text, double x, double middle,
+                    double alignment)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
   const PangoRectangle box = tf_chart_measure_text (widget, text);

@@ -69,10 +69,15 @@ tf_speed_control_class_init (TfSpeedControlClass *klass)
   object_class->set_property = tf_speed_control_set_property;
   object_class->dispose = tf_speed_control_dispose;
 
-  g_object_class_install_property (object_class, PROP_RATE, g_param_spec_uint ("rate", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  g_object_class_install_property (object_class, PROP_ACTIONS, g_param_spec_string ("actions", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_RATE,
+                                   g_param_spec_uint ("rate", NULL, NULL, 0, G_MAXUINT, 0,
+                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_ACTIONS,
+      g_param_spec_string ("actions", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/twofold/widgets/tf-speed-control.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/twofold/widgets/tf-speed-control.ui");
   gtk_widget_class_bind_template_child (widget_class, TfSpeedControl, slower);
   gtk_widget_class_bind_template_child (widget_class, TfSpeedControl, rate);
   gtk_widget_class_bind_template_child (widget_class, TfSpeedControl, faster);

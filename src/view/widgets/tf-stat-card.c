@@ -35,7 +35,8 @@ write_value (const TfStatCard *self)
   if (self->text != NULL)
     return g_strdup (self->text);
 
-  return self->grouped ? tf_locale_format_number (self->number) : g_strdup_printf ("%" G_GUINT64_FORMAT, self->number);
+  return self->grouped ? tf_locale_format_number (self->number)
+                       : g_strdup_printf ("%" G_GUINT64_FORMAT, self->number);
 }
 
 static void
@@ -151,9 +152,12 @@ tf_stat_card_class_init (TfStatCardClass *klass)
   object_class->dispose = tf_stat_card_dispose;
 
   properties[PROP_CAPTION] = g_param_spec_string ("caption", NULL, NULL, "", flags);
-  properties[PROP_NUMBER] = g_param_spec_uint64 ("number", NULL, NULL, 0, G_MAXUINT64, 0, flags | G_PARAM_EXPLICIT_NOTIFY);
-  properties[PROP_GROUPED] = g_param_spec_boolean ("grouped", NULL, NULL, TRUE, flags | G_PARAM_CONSTRUCT);
-  properties[PROP_GAIN] = g_param_spec_uint64 ("gain", NULL, NULL, 0, G_MAXUINT64, 0, flags | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_NUMBER] = g_param_spec_uint64 ("number", NULL, NULL, 0, G_MAXUINT64, 0,
+                                                 flags | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_GROUPED] =
+      g_param_spec_boolean ("grouped", NULL, NULL, TRUE, flags | G_PARAM_CONSTRUCT);
+  properties[PROP_GAIN] =
+      g_param_spec_uint64 ("gain", NULL, NULL, 0, G_MAXUINT64, 0, flags | G_PARAM_EXPLICIT_NOTIFY);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   gtk_widget_class_set_css_name (widget_class, "stat-card");
@@ -195,11 +199,14 @@ tf_stat_card_name_row (GtkWidget *row)
 
   g_return_if_fail (GTK_IS_WIDGET (row));
 
-  for (GtkWidget *child = tf_children_first (row); child != NULL; child = tf_children_next (child)) {
+  for (GtkWidget *child = tf_children_first (row); child != NULL;
+       child = tf_children_next (child)) {
     g_autofree char *value = write_value (TF_STAT_CARD (child));
 
-    g_string_append_printf (name, "%s: %s. ", gtk_label_get_label (TF_STAT_CARD (child)->caption), value);
+    g_string_append_printf (name, "%s: %s. ", gtk_label_get_label (TF_STAT_CARD (child)->caption),
+                            value);
   }
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
+                                  -1);
 }

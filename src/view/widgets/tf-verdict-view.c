@@ -107,7 +107,8 @@ write_detail (const TfVerdict *verdict)
   case TF_GRADE_BEST:
     return g_strdup (_ ("No move was better."));
   default:
-    best = g_strdup_printf (_ ("Best move: %s."), tf_words_direction (verdict->advice.moves[0].direction));
+    best = g_strdup_printf (_ ("Best move: %s."),
+                            tf_words_direction (verdict->advice.moves[0].direction));
     why = tf_reason_describe (&verdict->reason);
     return why != NULL ? tf_words_join (why, best) : g_steal_pointer (&best);
   }
