@@ -64,7 +64,7 @@ test_opens_a_file (void)
 static void
 test_other_data_folder (void)
 {
-  g_autoptr (GSubprocess) game = tf_process_start (
+  G_GNUC_UNUSED g_autoptr (GSubprocess) game = tf_process_start (
       G_SUBPROCESS_FLAGS_NONE, "env XDG_DATA_HOME='%s/elsewhere' twofold", g_get_home_dir ());
 
   wait_for_window ();

@@ -25,7 +25,7 @@ await_reviews (TfRig *rig)
 static TfGameId
 lose_and_await_review (TfRig *rig)
 {
-  g_autoptr (TfReviewQueue) queue = tf_review_queue_new (rig->session, rig->library);
+  G_GNUC_UNUSED g_autoptr (TfReviewQueue) queue = tf_review_queue_new (rig->session, rig->library);
   const TfGameId id = tf_rig_deal (rig, TF_DEFAULT_SIZE, G_MAXUINT);
 
   await_reviews (rig);

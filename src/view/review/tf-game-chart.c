@@ -286,7 +286,7 @@ tf_game_chart_draw (cairo_t *cr, GtkWidget *widget, TfReviewer *reviewer)
   if (chart.judged == 0)
     return;
 
-  has_chances = chart.marks[0].has_chances;
+  has_chances = chart.marks[0].has_chances != 0;
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &chart.color);
   chart.least_ringed_fall = find_least_ringed_fall (&chart);
   draw_legend (&chart, has_chances);
