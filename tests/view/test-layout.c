@@ -74,13 +74,19 @@ test_split (void)
   g_autoptr (GtkWidget) split = create_container (TF_TYPE_SPLIT_LAYOUT);
   GtkWidget *lead = add_block (split, 200, 100);
   GtkWidget *main_child = add_block (split, 200, 500);
-  GtkWidget *panel = add_block (split, 200, 200);
+  GtkWidget *panel = gtk_scrolled_window_new ();
 
-  g_assert_cmpint (lay_out (split, 360, 0), ==, 800);
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (panel),
+                                 g_object_new (ADW_TYPE_BIN, "height-request", 900, NULL));
+  gtk_widget_set_parent (panel, split);
+
+  g_assert_cmpint (lay_out (split, 360, 0), ==, 1500);
   g_assert_cmpint (place_of (main_child).y, ==, 100);
   g_assert_cmpint (place_of (panel).y, ==, 600);
 
+  /* A long panel scrolls by itself, and does not stretch the main child out of view. */
   g_assert_cmpint (lay_out (split, 1000, 700), ==, 500);
+  g_assert_cmpint (place_of (panel).height, ==, 600);
   g_assert_cmpint (place_of (main_child).height, ==, 700);
   g_assert_cmpint (place_of (panel).x, ==, place_of (main_child).width);
   g_assert_cmpint (place_of (lead).x, ==, place_of (panel).x);

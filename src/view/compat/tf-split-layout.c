@@ -49,10 +49,14 @@ side_width (const Parts *parts, int width)
   return MAX (PANE_WIDTH, least_width (parts->main)) + side <= width ? side : 0;
 }
 
+/* What it takes to show the rest without scrolling. */
 static int
-panel_height (const Parts *parts, int width)
+whole_height (GtkWidget *rest, int width)
 {
-  return least_height (parts->lead, width) + least_height (parts->rest, width);
+  GtkWidget *viewport = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (rest));
+
+  return MAX (least_height (gtk_viewport_get_child (GTK_VIEWPORT (viewport)), width),
+              least_height (rest, -1));
 }
 
 static void
@@ -66,10 +70,12 @@ tf_split_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrienta
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MAX (least_width (parts.main), least_panel_width (&parts));
   else if (side > 0 || for_size < 0)
-    *minimum = MAX (least_height (parts.main, for_size - side),
-                    panel_height (&parts, side > 0 ? side : -1));
+    *minimum =
+        MAX (least_height (parts.main, for_size - side),
+             least_height (parts.lead, side > 0 ? side : -1) + least_height (parts.rest, -1));
   else
-    *minimum = least_height (parts.main, for_size) + panel_height (&parts, for_size);
+    *minimum = least_height (parts.lead, for_size) + least_height (parts.main, for_size)
+               + whole_height (parts.rest, for_size);
 
   *natural = *minimum;
 }
@@ -85,9 +91,10 @@ tf_split_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width
   const GtkAllocation lead = { mirrored ? 0 : width - panel, 0, panel,
                                least_height (parts.lead, panel) };
   GtkAllocation main_place = { mirrored ? side : 0, 0, width - side, height };
-  GtkAllocation rest = { lead.x, lead.height, panel, least_height (parts.rest, panel) };
+  GtkAllocation rest = { lead.x, lead.height, panel, height - lead.height };
 
   if (side == 0) {
+    rest.height = whole_height (parts.rest, panel);
     main_place.y = lead.height;
     main_place.height -= lead.height + rest.height;
     rest.y += main_place.height;
