@@ -1,5 +1,6 @@
 #include "tf-timeline.h"
 
+#include "tf-chart-text.h"
 #include "tf-game-chart.h"
 
 #include <glib/gi18n.h>
@@ -42,13 +43,15 @@ x_of_turn (TfTimeline *self, guint turn)
 static void
 append_strip (GtkWidget *widget, GtkSnapshot *snapshot, double x, double width, float alpha)
 {
+  const int legend = tf_chart_measure_text (widget, "0").height;
   GdkRGBA color;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
   color.alpha *= alpha;
-  gtk_snapshot_append_color (snapshot, &color,
-                             &GRAPHENE_RECT_INIT ((float) round (x), 0, (float) round (width),
-                                                  (float) gtk_widget_get_height (widget)));
+  gtk_snapshot_append_color (
+      snapshot, &color,
+      &GRAPHENE_RECT_INIT ((float) round (x), (float) legend, (float) round (width),
+                           (float) (gtk_widget_get_height (widget) - legend)));
 }
 
 static void
