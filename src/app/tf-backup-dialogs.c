@@ -69,8 +69,11 @@ close_window (TfBackupDialogs *self)
 }
 
 static void
-on_answered (TfBackupDialogs *self, const char *response)
+on_answered (TfBackupDialogs *self, const char *response, GtkWindow *dialog)
 {
+  /* The dialog may outlive the window, which libadwaita 1.2 does not expect. */
+  gtk_window_set_transient_for (dialog, NULL);
+
   self->closing = FALSE;
   if (g_str_equal (response, "save"))
     choose_file (self, _ ("Save Games"), "twofold-unsaved-%F-%H%M%S.db",

@@ -215,7 +215,7 @@ test_closing_asks (void)
   tf_expect_game (GAME, "LURDL");
 
   tf_screen_close (tf_screen_get_active ());
-  tf_player_activate (TF_ROLE_BUTTON, "Discard");
+  tf_player_activate (TF_ROLE_BUTTON, "Discard*");
   tf_player_await_exit ();
 }
 
