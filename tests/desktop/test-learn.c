@@ -82,8 +82,9 @@ test_warning (void)
 
   tf_input_push ("U");
   tf_expect_shown ("* · Lifts the home row");
-  tf_player_await_idle ();
-  tf_player_click ("Take It Back");
+
+  /* GTK 4.22 tells the wrong place for what is centred in a stack, so a click would miss. */
+  tf_player_activate (TF_ROLE_BUTTON, "Take It Back");
   tf_expect_game (game, "");
   tf_expect_absent ("* · Lifts the home row");
 }

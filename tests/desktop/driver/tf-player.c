@@ -235,6 +235,12 @@ tf_player_excuse_leaks (void)
 }
 
 void
+tf_player_trace_leaks (void)
+{
+  tf_process_setenv ("ASAN_OPTIONS", "fast_unwind_on_malloc=0:malloc_context_size=20");
+}
+
+void
 tf_player_set_setting (const char *key, const char *value)
 {
   tf_process_run ("gsettings set %s %s %s", TF_APP_ID, key, value);

@@ -72,6 +72,10 @@ void tf_player_set_desktop_setting (const char *line);
 /* GTK leaks in its file chooser and X11 clipboard, and has no symbols to excuse just that by. */
 void tf_player_excuse_leaks (void);
 
+/* For a test that meets a leak in leaks.supp which only a whole stack tells from ours. It is slow.
+ */
+void tf_player_trace_leaks (void);
+
 void tf_player_set_setting (const char *key, const char *value);
 char *tf_player_get_clipboard (void);
 void tf_player_set_clipboard (const char *type, const char *text);

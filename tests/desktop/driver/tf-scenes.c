@@ -79,9 +79,7 @@ tf_scenes_visit (void (*visit) (const TfScene *scene))
 void
 tf_scenes_launch (void)
 {
-  /* With every page made, GLib outgrows its first table of quarks and drops it. Only a whole stack
-   * tells that from a leak of ours. */
-  tf_process_setenv ("ASAN_OPTIONS", "fast_unwind_on_malloc=0:malloc_context_size=6");
+  tf_player_trace_leaks ();
   tf_player_launch (GAME);
   tf_input_push (LOSING_MOVES);
   tf_screen_catch_up ();
