@@ -65,10 +65,10 @@ static const Input inputs[] = {
     { { "history", "Ctrl+l" }, { "statistics", "Ctrl+i" } } },
   { "4x4, 1,000 moves",
     SOLVED "--stop-after 1000",
-    { { "review", "Ctrl+r" }, { "seek to the end", "End" } } },
+    { { "review", "Ctrl+r" }, { "seek to the start", "Home" } } },
   { "5x5, 30,000 moves",
     SOLVED "--stop-after 30000 --size 5x5",
-    { { "review", "Ctrl+r" }, { "seek to the end", "End" } } },
+    { { "review", "Ctrl+r" }, { "seek to the start", "Home" } } },
 };
 
 static void
