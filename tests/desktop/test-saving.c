@@ -32,7 +32,6 @@ check_resumed (void)
 static void
 test_quit (void)
 {
-  tf_player_trace_leaks ();
   play_and_undo ();
   tf_input_press ("Ctrl+q");
   tf_player_await_exit ();

@@ -10,9 +10,15 @@ static Window window;
 void
 tf_player_start_afresh (void)
 {
+  Display *display = tf_screen_get_display ();
+
   tf_process_start_afresh ();
   tf_player_set_desktop_setting ("");
   tf_input_point (0, 0);
+
+  /* An earlier test may have left text on the clipboard, and GTK 4.8 leaks in asking about it. */
+  XSetSelectionOwner (display, XInternAtom (display, "CLIPBOARD", False), None, CurrentTime);
+  XSync (display, False);
 
   /* Without a compositor a window gets a thick frame, which shifts the places that GTK reports. */
   g_free (tf_player_write_file (
