@@ -36,6 +36,20 @@ tf_advice_add (TfAdvice *self, TfRatedMove move)
   self->moves[place] = move;
 }
 
+void
+tf_advice_reorder (TfAdvice *self, const double merits[TF_N_DIRECTIONS])
+{
+  for (guint i = 1; i < self->count; i++) {
+    const TfRatedMove move = self->moves[i];
+    guint place = i;
+
+    for (; place > 0 && merits[self->moves[place - 1].direction] < merits[move.direction]; place--)
+      self->moves[place] = self->moves[place - 1];
+
+    self->moves[place] = move;
+  }
+}
+
 const TfRatedMove *
 tf_advice_find (const TfAdvice *self, TfDirection direction)
 {

@@ -48,5 +48,8 @@ gboolean tf_level_parse (const char *text, TfLevel *level, GError **error);
 /* Puts a move in its place, after any that are as good. */
 void tf_advice_add (TfAdvice *self, TfRatedMove move);
 
+/* Puts the moves in the order of their directions' merits, keeping that of any with the same. */
+void tf_advice_reorder (TfAdvice *self, const double merits[TF_N_DIRECTIONS]);
+
 /* Returns NULL if the push is no move. */
 const TfRatedMove *tf_advice_find (const TfAdvice *self, TfDirection direction);
