@@ -1,4 +1,4 @@
-solver_folders = include_directories('.', 'coach', 'evaluation', 'lessons', 'review', 'search')
+solver_folders = include_directories('.', 'coach', 'evaluation', 'lessons', 'packed', 'review', 'search')
 
 solver = static_library(
   'solver',
@@ -18,10 +18,11 @@ solver = static_library(
   'evaluation/tf-estimate.c',
   'evaluation/tf-loader.c',
   'evaluation/tf-network.c',
-  'evaluation/tf-packed.c',
   'evaluation/tf-shape.c',
   'evaluation/tf-weights.c',
   'lessons/tf-lessons.c',
+  'packed/tf-arena.c',
+  'packed/tf-packed.c',
   'review/tf-conclusion.c',
   'review/tf-judge.c',
   'review/tf-mark.c',
@@ -30,6 +31,7 @@ solver = static_library(
   'search/tf-advice.c',
   'search/tf-general-search.c',
   'search/tf-odds.c',
+  'search/tf-packed-odds.c',
   'search/tf-packed-search.c',
   'tf-solver.c',
   include_directories: solver_folders,

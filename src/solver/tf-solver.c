@@ -73,12 +73,13 @@ search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel leve
         const TfDirection *examined)
 {
   TfPackedSearch *packed_search = find_packed_search (self, rules, board->size);
-  TfPacked packed = 0;
+  TfPacked packed;
 
   tf_memo_forget (self->memo);
 
   if (packed_search != NULL && tf_packed_from_board (board, &packed))
-    return tf_packed_search_advise (packed_search, rules, packed, level, examined);
+    return tf_packed_search_advise (packed_search, tf_arena_get (rules, board->size), packed, level,
+                                    examined);
 
   return tf_general_search_advise (&tf_rule_of_thumb, self->memo, rules, board, level);
 }

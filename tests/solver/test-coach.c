@@ -104,11 +104,10 @@ test_any_corner (void)
   g_autoptr (TfCoach) coach = tf_fixture_coach ();
   const TfBoard board = tf_fixture_board ("2 0 0 2/0 0 2 8/16 64 16 8/1024 256 64 32");
   const TfAdvice hint = tf_coach_advise (coach, TF_CLASSIC, &board, TF_LEVEL_NORMAL);
-  TfPacked packed = 0;
 
-  g_assert_true (tf_packed_from_board (&board, &packed));
-  for (TfHome home = 1; home < TF_N_HOMES; home++) {
-    const TfBoard turned = tf_packed_to_board (tf_home_turn (home, packed));
+  for (guint home = 1; home < TF_N_TURNINGS; home++) {
+    const TfBoard turned = tf_packed_to_board (
+        tf_turning_apply (home, board.size, tf_fixture_pack (&board)), board.size);
     const TfAdvice same = tf_coach_advise (coach, TF_CLASSIC, &turned, TF_LEVEL_NORMAL);
 
     for (guint i = 0; i < hint.count; i++)
@@ -184,16 +183,16 @@ test_saves_crowded_boards (void)
   guint wins = 0;
 
   for (guint game = 0; game < 10; game++) {
-    TfPacked packed = tf_fixture_deal_packed (TF_CLASSIC, &chance);
+    TfPacked packed = tf_arena_deal (TF_CLASSIC_ARENA, &chance);
 
-    while (tf_fixture_goes_on (packed, 11)) {
-      const TfBoard board = tf_packed_to_board (packed);
+    while (tf_fixture_goes_on (TF_CLASSIC_ARENA, packed, 11)) {
+      const TfBoard board = tf_packed_to_board (packed, TF_DEFAULT_SIZE);
       const TfDirection direction =
-          tf_packed_count (tf_packed_free_cells (packed)) <= 2
+          tf_fixture_count_free (TF_CLASSIC_ARENA, packed) <= 2
               ? tf_coach_advise (coach, TF_CLASSIC, &board, TF_LEVEL_QUICK).moves[0].direction
-              : tf_stranger_choose (&stranger, packed, &chance);
+              : tf_stranger_choose (&stranger, TF_CLASSIC_ARENA, packed, &chance);
 
-      packed = tf_fixture_push_packed (TF_CLASSIC, packed, direction, &chance);
+      packed = tf_fixture_push_packed (TF_CLASSIC_ARENA, packed, direction, &chance);
     }
 
     wins += tf_packed_holds (packed, 11);

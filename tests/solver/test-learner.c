@@ -11,7 +11,7 @@ practise (TfRank goal, guint moves, TfModel *model)
   TfTally tally = { 0 };
 
   *model = (TfModel){ source, g_new0 (float, tf_shape_count_weights (source->shape)), coherences };
-  learner = tf_learner_new (*model, 1, 0);
+  learner = tf_learner_new (*model, 1, (TfRegimen){ 0 });
   tf_learner_practise (learner, 2 * moves, &(TfTally){ 0 });
   tf_learner_practise (learner, moves, &tally);
   return tally;
@@ -48,15 +48,15 @@ measure_decline (const TfModel *model, const TfStranger *stranger, TfPacked boar
 {
   g_autoptr (GArray) safeties = g_array_new (FALSE, FALSE, sizeof (float));
 
-  while (tf_fixture_goes_on (board, model->source->first_goal)) {
-    TfPacked slid[TF_N_DIRECTIONS];
+  while (tf_fixture_goes_on (TF_CLASSIC_ARENA, board, model->source->first_goal)) {
+    const TfDirection direction = tf_stranger_choose (stranger, TF_CLASSIC_ARENA, board, chance);
+    TfPushes pushes;
     float safety = 0;
 
-    tf_packed_slide (tf_row_tables_get (), board, slid);
-    board = slid[tf_stranger_choose (stranger, board, chance)];
-    safety = sum_safety (model, board);
+    tf_arena_push (TF_CLASSIC_ARENA, board, &pushes);
+    safety = sum_safety (model, pushes.slid[direction]);
     g_array_append_val (safeties, safety);
-    board = tf_packed_add_tile (board, TF_CLASSIC->four_percent, chance);
+    board = tf_fixture_push_packed (TF_CLASSIC_ARENA, board, direction, chance);
   }
 
   return g_array_index (safeties, float, safeties->len / 2)
@@ -72,7 +72,7 @@ test_learns_chances (void)
 
   for (TfRank goal = 11; goal <= 12; goal++) {
     /* A 2, and in the corner a 16 or a 2048. */
-    const TfPacked first = 1 | (TfPacked) (goal == 11 ? 4 : 11) << 48;
+    const TfPacked first = { 1 | (TfSquare) (goal == 11 ? 4 : 11) << 48 };
     TfModel model;
     const TfTally tally = practise (goal, 60000, &model);
     float decline = 0;

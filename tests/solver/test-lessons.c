@@ -46,10 +46,9 @@ test_pupil_passes (void)
     const TfExercise *exercise =
         &tf_lessons[i / TF_EXERCISES_PER_LESSON].exercises[i % TF_EXERCISES_PER_LESSON];
     const TfBoard board = tf_exercise_get_board (exercise);
-    TfPacked packed = 0;
 
-    g_assert_true (tf_packed_from_board (&board, &packed));
-    g_assert_true (tf_exercise_accepts (exercise, tf_stranger_choose (&pupil, packed, NULL)));
+    g_assert_true (tf_exercise_accepts (
+        exercise, tf_stranger_choose (&pupil, TF_CLASSIC_ARENA, tf_fixture_pack (&board), NULL)));
   }
 }
 
@@ -61,8 +60,8 @@ test_pupil_wins (void)
   guint wins = 0;
 
   for (guint game = 0; game < 100; game++)
-    wins += tf_stranger_makes (&pupil, TF_CLASSIC, tf_fixture_deal_packed (TF_CLASSIC, &chance), 11,
-                               &chance);
+    wins += tf_stranger_makes (&pupil, TF_CLASSIC_ARENA, tf_arena_deal (TF_CLASSIC_ARENA, &chance),
+                               11, &chance);
 
   g_assert_cmpuint (wins, >=, 25);
 }

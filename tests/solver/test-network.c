@@ -7,7 +7,7 @@ static float
 evaluate (const TfEvaluator *network, const char *text)
 {
   const TfBoard board = tf_fixture_board (text);
-  TfPacked packed = 0;
+  TfPacked packed;
 
   g_assert_true (tf_packed_from_board (&board, &packed));
   return network->risk (network, packed);
@@ -36,12 +36,13 @@ test_every_source (void)
 
     g_assert_nonnull (evaluator);
     g_assert_true (tf_source_load (source, NULL) == evaluator);
-    g_assert_true (tf_source_find (source->rules, source->size, source->last_goal) == source);
+    g_assert_true (tf_source_find (source->rules, source->shape->set->size, source->last_goal)
+                   == source);
     size += tf_weights_file_size (source->shape);
   }
 
   g_assert_cmpuint (size, <, 32000000);
-  g_assert_null (tf_source_find (TF_EDGE_FEED, TF_DEFAULT_SIZE, TF_NO_GOAL));
+  g_assert_null (tf_source_find (TF_EDGE_FEED, (TfSize){ 3, 4 }, TF_NO_GOAL));
   g_assert_null (tf_source_find (TF_CLASSIC, (TfSize){ 4, 5 }, TF_NO_GOAL));
 }
 

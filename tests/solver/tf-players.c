@@ -13,11 +13,11 @@ play_turn (const TfPlayer *player, TfRecord *record, TfChance *chance)
 
     g_assert_true (tf_record_push (record, advice.moves[0].direction, 0));
   } else if (player->stranger != NULL) {
-    TfPacked board = 0;
+    const TfBoard *board = &tf_record_get_position (record)->board;
+    const TfArena *arena = tf_arena_get (tf_record_get_rules (record), board->size);
 
-    g_assert_true (tf_packed_from_board (&tf_record_get_position (record)->board, &board));
-    g_assert_true (
-        tf_record_push (record, tf_stranger_choose (player->stranger, board, chance), 0));
+    g_assert_true (tf_record_push (
+        record, tf_stranger_choose (player->stranger, arena, tf_fixture_pack (board), chance), 0));
   } else {
     for (TfDirection direction = TF_LEFT; !tf_record_push (record, direction, 0); direction++)
       continue;
@@ -49,8 +49,12 @@ tf_fixture_solver (void)
   g_autoptr (GError) error = NULL;
   TfSolver *solver = tf_solver_new ();
 
-  tf_solver_prepare (solver, TF_CLASSIC, TF_DEFAULT_SIZE, &error);
-  g_assert_no_error (error);
+  for (guint i = 0; i < TF_N_RULES * TF_N_ARENA_SIZES; i++) {
+    tf_solver_prepare (solver, &tf_rule_sets[i % TF_N_RULES], tf_arena_sizes[i / TF_N_RULES],
+                       &error);
+    g_assert_no_error (error);
+  }
+
   return solver;
 }
 
@@ -60,8 +64,8 @@ tf_fixture_coach (void)
   g_autoptr (GError) error = NULL;
   TfCoach *coach = tf_coach_new ();
 
-  for (guint i = 0; i < TF_N_RULES; i++) {
-    tf_coach_prepare (coach, &tf_rule_sets[i], TF_DEFAULT_SIZE, &error);
+  for (guint i = 0; i < TF_N_RULES * TF_N_ARENA_SIZES; i++) {
+    tf_coach_prepare (coach, &tf_rule_sets[i % TF_N_RULES], tf_arena_sizes[i / TF_N_RULES], &error);
     g_assert_no_error (error);
   }
 

@@ -12,7 +12,7 @@ typedef struct {
   TfSolver *solver;
   /* So many of the moves are made at random instead. */
   guint slip_percent;
-  /* For 4x4 only. */
+  /* For the sizes of packed boards only. */
   const TfStranger *stranger;
 } TfPlayer;
 
@@ -21,8 +21,8 @@ void tf_player_play_until (const TfPlayer *player, TfRecord *record, guint turn)
 TfRecord *tf_player_play_game (const TfPlayer *player, const TfRules *rules, TfSize size,
                                guint64 seed);
 
-/* Returns a solver with the shipped network, which must be there. */
+/* Returns a solver with the shipped networks, which must be there. */
 TfSolver *tf_fixture_solver (void);
 
-/* Returns a coach that is ready for every rule set that has one. */
+/* Returns a coach that is ready for every game that has one. */
 TfCoach *tf_fixture_coach (void);

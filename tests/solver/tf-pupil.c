@@ -1,11 +1,5 @@
 #include "tf-pupil.h"
 
-#define CORNER 12
-
-/* From the corner along the home row, back along the next row, and so on. */
-static const guint8 chain_cells[TF_PACKED_CELLS] = { 12, 13, 14, 15, 11, 10, 9, 8,
-                                                     4,  5,  6,  7,  3,  2,  1, 0 };
-
 /* "Avoid one direction": Up is no choice. */
 static const TfDirection choices[] = { TF_DOWN, TF_LEFT, TF_RIGHT };
 
@@ -19,27 +13,37 @@ typedef struct {
 
 /* "Build the chain", "keep the home row full", "merge in order": of two boards, the better has the
  * larger tile at the first cell of the chain where they differ. For a small tile that is trapped in
- * the chain, or sits in the corner, that means feeding it, as those two lessons say. */
+ * the chain, or sits in the corner, that means feeding it, as those two lessons say. The chain runs
+ * from the corner along the home row, back along the next row, and so on, for sixteen cells at
+ * most. */
 static guint64
-read_chain (TfPacked board)
+read_chain (TfSize size, TfPacked board)
 {
   guint64 chain = 0;
+  guint shift = 64;
 
-  for (guint i = 0; i < TF_PACKED_CELLS; i++)
-    chain = chain << 4 | tf_packed_rank (board, chain_cells[i]);
+  for (guint i = 0; i < size.rows; i++) {
+    const guint32 row = tf_packed_long_row (board, size.rows - 1 - i);
+
+    for (guint j = 0; j < size.columns && shift > 0; j++) {
+      shift -= 4;
+      chain |= (guint64) tf_square_rank (row, i % 2 == 0 ? j : size.columns - 1 - j) << shift;
+    }
+  }
 
   return chain;
 }
 
 static gboolean
-may_force_up (const TfRowTables *tables, TfPacked slid)
+may_force_up (const TfArena *arena, TfPacked slid, TfDirection direction)
 {
-  for (TfPacked cells = tf_packed_free_cells (slid); cells != 0; cells &= cells - 1) {
-    const TfPacked board = slid | (cells & -cells);
-    TfPacked next[TF_N_DIRECTIONS];
+  TfPacked cells = tf_arena_free_entries (arena, slid, direction);
 
-    tf_packed_slide (tables, board, next);
-    if (next[TF_LEFT] == board && next[TF_RIGHT] == board && next[TF_DOWN] == board)
+  while (!tf_packed_is_empty (cells)) {
+    TfPushes next;
+
+    tf_arena_push (arena, tf_packed_join (slid, tf_packed_take (&cells)), &next);
+    if ((next.legal & ~(1U << TF_UP)) == 0)
       return TRUE;
   }
 
@@ -47,16 +51,17 @@ may_force_up (const TfRowTables *tables, TfPacked slid)
 }
 
 static Prospect
-foresee (const TfRowTables *tables, TfPacked slid)
+foresee (const TfArena *arena, TfPacked slid, TfDirection direction)
 {
-  Prospect prospect = { tf_packed_rank (slid, CORNER) == tf_packed_highest (slid),
-                        !may_force_up (tables, slid), read_chain (slid), read_chain (slid) };
-  TfPacked next[TF_N_DIRECTIONS];
+  const guint64 own_chain = read_chain (arena->size, slid);
+  Prospect prospect = { tf_square_rank (own_chain, TF_SQUARE_CELLS - 1) == tf_packed_highest (slid),
+                        !may_force_up (arena, slid, direction), own_chain, own_chain };
+  TfPushes next;
 
   /* "Merge in order": think of the push after this one. */
-  tf_packed_slide (tables, slid, next);
+  tf_arena_push (arena, slid, &next);
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++) {
-    const guint64 chain = read_chain (next[choices[i]]);
+    const guint64 chain = read_chain (arena->size, next.slid[choices[i]]);
 
     prospect.chain_after_next = MAX (prospect.chain_after_next, chain);
   }
@@ -78,21 +83,20 @@ is_better (const Prospect *a, const Prospect *b)
 }
 
 TfDirection
-tf_pupil_choose (TfPacked board)
+tf_pupil_choose (const TfArena *arena, TfPacked board)
 {
-  const TfRowTables *tables = tf_row_tables_get ();
-  TfPacked slid[TF_N_DIRECTIONS];
+  TfPushes pushes;
   TfDirection choice = TF_UP;
   Prospect best = { 0 };
 
-  tf_packed_slide (tables, board, slid);
+  tf_arena_push (arena, board, &pushes);
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++) {
     Prospect prospect;
 
-    if (slid[choices[i]] == board)
+    if (!tf_pushes_allow (&pushes, choices[i]))
       continue;
 
-    prospect = foresee (tables, slid[choices[i]]);
+    prospect = foresee (arena, pushes.slid[choices[i]], choices[i]);
     if (choice == TF_UP || is_better (&prospect, &best)) {
       best = prospect;
       choice = choices[i];

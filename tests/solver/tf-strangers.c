@@ -1,5 +1,6 @@
 #include "tf-strangers.h"
 
+#include "tf-loader.h"
 #include "tf-pupil.h"
 
 static const TfStyle styles[TF_PUPIL] = {
@@ -27,44 +28,87 @@ tf_stranger_clear (TfStranger *self)
 }
 
 TfDirection
-tf_stranger_choose (const TfStranger *self, TfPacked board, TfChance *chance)
+tf_stranger_choose (const TfStranger *self, const TfArena *arena, TfPacked board, TfChance *chance)
 {
-  return self->person != NULL ? tf_person_choose (self->person, board, chance)
-                              : tf_pupil_choose (board);
+  return self->person != NULL ? tf_person_choose (self->person, arena, board, chance)
+                              : tf_pupil_choose (arena, board);
 }
 
 gboolean
-tf_stranger_makes (const TfStranger *self, const TfRules *rules, TfPacked board, TfRank goal,
+tf_stranger_makes (const TfStranger *self, const TfArena *arena, TfPacked board, TfRank goal,
                    TfChance *chance)
 {
-  while (tf_fixture_goes_on (board, goal))
-    board = tf_fixture_push_packed (rules, board, tf_stranger_choose (self, board, chance), chance);
+  while (tf_fixture_goes_on (arena, board, goal))
+    board = tf_fixture_push_packed (arena, board, tf_stranger_choose (self, arena, board, chance),
+                                    chance);
 
   return tf_packed_holds (board, goal);
 }
 
-TfPacked
-tf_fixture_deal_packed (const TfRules *rules, TfChance *chance)
+TfBoard
+tf_fixture_turn (const TfBoard *board, TfTurning turning)
 {
-  const TfBoard dealt = tf_rules_deal (rules, TF_PACKED_SIZE, tf_chance_next (chance));
-  TfPacked board = 0;
+  const TfSize size = board->size;
+  const gboolean transposed = (turning & TF_TURNING_TRANSPOSE) != 0;
+  TfBoard turned = { transposed ? (TfSize){ size.columns, size.rows } : size };
 
-  tf_packed_from_board (&dealt, &board);
-  return board;
+  for (guint cell = 0; cell < tf_size_cells (size); cell++) {
+    const guint row =
+        turning & TF_TURNING_FLIP ? size.rows - 1 - cell / size.columns : cell / size.columns;
+    const guint column =
+        turning & TF_TURNING_MIRROR ? size.columns - 1 - cell % size.columns : cell % size.columns;
+
+    turned.cells[transposed ? column * size.rows + row : row * size.columns + column] =
+        board->cells[cell];
+  }
+
+  return turned;
 }
 
 TfPacked
-tf_fixture_push_packed (const TfRules *rules, TfPacked board, TfDirection direction,
+tf_fixture_pack (const TfBoard *board)
+{
+  TfPacked packed;
+
+  g_assert_true (tf_packed_from_board (board, &packed));
+  return packed;
+}
+
+TfPacked
+tf_fixture_push_packed (const TfArena *arena, TfPacked board, TfDirection direction,
                         TfChance *chance)
 {
-  TfPacked slid[TF_N_DIRECTIONS];
+  TfPushes pushes;
 
-  tf_packed_slide (tf_row_tables_get (), board, slid);
-  return tf_packed_add_tile (slid[direction], rules->four_percent, chance);
+  tf_arena_push (arena, board, &pushes);
+  return tf_arena_add_tiles (arena, pushes.slid[direction], direction, chance);
 }
 
 gboolean
-tf_fixture_goes_on (TfPacked board, TfRank goal)
+tf_fixture_goes_on (const TfArena *arena, TfPacked board, TfRank goal)
 {
-  return !tf_packed_holds (board, goal) && tf_packed_can_move (tf_row_tables_get (), board);
+  TfPushes pushes;
+
+  tf_arena_push (arena, board, &pushes);
+  return pushes.legal != 0 && !tf_packed_holds (board, goal);
+}
+
+guint
+tf_fixture_count_free (const TfArena *arena, TfPacked board)
+{
+  return tf_packed_count (
+      tf_arena_free_entries (tf_arena_get (TF_CLASSIC, arena->size), board, TF_LEFT));
+}
+
+const TfArena *
+tf_fixture_parse_arena (const char *rules_id, const char *size_text)
+{
+  const TfRules *rules = tf_rules_find (rules_id, NULL);
+  TfSize size;
+
+  if (rules == NULL || !tf_size_parse (size_text, &size, NULL)
+      || tf_source_find (rules, size, tf_goal_after (rules, size, 0)) == NULL)
+    return NULL;
+
+  return tf_arena_get (rules, size);
 }

@@ -1,5 +1,7 @@
 #include "tf-chances.h"
 
+#include "tf-packed-odds.h"
+
 /* A look one move on evens out the network's errors, but supposes that the person finds the best
  * reply. So the board as it is still counts this much. */
 #define FIRST_SIGHT 0.3F
@@ -7,52 +9,48 @@
 /* Playouts are few, and by themselves would blame too many moves for their luck. */
 #define TRUST_IN_PLAYOUTS 0.7F
 
-/* That of 512. */
-#define LEAST_PLAYED_OUT_RANK 9
+/* For 2048, from 512 on. */
+#define PLAYED_OUT_RANKS 2
 
 static float
 chance_before_move (const TfQuestion *question, TfPacked board)
 {
-  TfPacked slid[TF_N_DIRECTIONS];
-  float least_risk = 1;
+  TfPushes pushes;
+  float best = 0;
 
-  tf_packed_slide (question->tables, board, slid);
+  tf_arena_push (question->arena, board, &pushes);
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
-    float risk = 1;
+    if (tf_pushes_allow (&pushes, direction)) {
+      const float chance = tf_question_estimate (
+          question, (TfPackedMove){ question->arena, pushes.slid[direction], direction });
 
-    if (tf_packed_holds (slid[direction], question->goal))
-      return 1;
-    if (slid[direction] != board)
-      risk = question->evaluator->risk (question->evaluator, slid[direction]);
-
-    least_risk = MIN (least_risk, risk);
+      best = MAX (best, chance);
+    }
   }
 
-  return 1 - least_risk;
+  return best;
 }
 
 static float
-look_one_move_on (const TfQuestion *question, TfPacked slid)
+look_one_move_on (const TfQuestion *question, TfDirection direction)
 {
-  const TfPacked free_cells = tf_packed_free_cells (slid);
-  const float four_chance = (float) question->rules->four_percent / 100;
+  const TfPackedMove move = { question->arena, question->pushes.slid[direction], direction };
+  TfPackedOutcome outcomes[TF_MAX_PACKED_OUTCOMES];
+  const guint count = tf_packed_odds_list (move.arena, move.slid, direction, outcomes);
   float ahead = 0;
 
-  for (TfPacked cells = free_cells; cells != 0; cells &= cells - 1)
-    for (guint four = 0; four <= 1; four++)
-      ahead += (four ? four_chance : 1 - four_chance)
-               * chance_before_move (question, slid | (cells & -cells) << four);
+  for (guint i = 0; i < count; i++)
+    ahead += outcomes[i].chance * chance_before_move (question, outcomes[i].board);
 
-  return (1 - FIRST_SIGHT) * ahead / (float) tf_packed_count (free_cells)
-         + FIRST_SIGHT * (1 - question->evaluator->risk (question->evaluator, slid));
+  return (1 - FIRST_SIGHT) * ahead + FIRST_SIGHT * tf_question_estimate (question, move);
 }
 
 /* Costly moves come late. After the first goal, the player is stronger than those who play out. */
 static gboolean
 needs_playouts (const TfQuestion *question)
 {
-  return question->goal == tf_size_goal (TF_PACKED_SIZE)
-         && tf_packed_highest (question->board) >= LEAST_PLAYED_OUT_RANK;
+  return question->goal == question->fair_goal
+         && tf_packed_highest (question->board) + PLAYED_OUT_RANKS >= question->goal;
 }
 
 void
@@ -64,7 +62,7 @@ tf_chances_find (const TfQuestion *question, float chances[TF_N_DIRECTIONS])
     tf_playouts_find_chances (question, chances);
 
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
-    if (question->slid[direction] != question->board)
-      chances[direction] = trust * chances[direction]
-                           + (1 - trust) * look_one_move_on (question, question->slid[direction]);
+    if (tf_pushes_allow (&question->pushes, direction))
+      chances[direction] =
+          trust * chances[direction] + (1 - trust) * look_one_move_on (question, direction);
 }

@@ -49,7 +49,7 @@ tf_coach_is_ready (const TfCoach *self, const TfRules *rules, TfSize size)
       return FALSE;
 
   /* Its hints lean on the solver, and the rule of thumb would mislead them. */
-  return tf_source_find (rules, size, tf_size_goal (size)) != NULL
+  return tf_source_find (rules, size, tf_goal_after (rules, size, 0)) != NULL
          && tf_solver_has_network (self->solver, rules, size);
 }
 
@@ -73,8 +73,8 @@ tf_coach_prepare (TfCoach *self, const TfRules *rules, TfSize size, GError **err
 static const TfEvaluator *
 find_evaluator (const TfCoach *self, const TfRules *rules, const TfBoard *board)
 {
-  const TfSource *source =
-      tf_source_find (rules, board->size, tf_goal_after (board->size, tf_board_highest (board)));
+  const TfSource *source = tf_source_find (
+      rules, board->size, tf_goal_after (rules, board->size, tf_board_highest (board)));
 
   return source != NULL && tf_coach_is_ready (self, rules, board->size)
              ? self->evaluators[source - tf_sources]
@@ -92,15 +92,15 @@ tf_coach_add_chances (const TfCoach *self, const TfRules *rules, const TfBoard *
                       TfAdvice *advice)
 {
   TfQuestion question = { .evaluator = find_evaluator (self, rules, board),
-                          .rules = rules,
-                          .goal = tf_goal_after (board->size, tf_board_highest (board)) };
+                          .goal = tf_goal_after (rules, board->size, tf_board_highest (board)) };
   float chances[TF_N_DIRECTIONS] = { 0 };
 
   if (question.evaluator == NULL || !tf_packed_from_board (board, &question.board))
     return;
 
-  question.tables = tf_row_tables_get ();
-  tf_packed_slide (question.tables, question.board, question.slid);
+  question.arena = tf_arena_get (rules, board->size);
+  question.fair_goal = tf_source_find (rules, board->size, question.goal)->fair_goal;
+  tf_arena_push (question.arena, question.board, &question.pushes);
   tf_chances_find (&question, chances);
 
   advice->goal = question.goal;
@@ -108,7 +108,7 @@ tf_coach_add_chances (const TfCoach *self, const TfRules *rules, const TfBoard *
     /* An estimate may overlook that the next tile ends the game. */
     const float survival = 1 - tf_push_find_fatal_odds (rules, board, move->direction);
 
-    move->chance = tf_packed_holds (question.slid[move->direction], question.goal)
+    move->chance = tf_packed_holds (question.pushes.slid[move->direction], question.goal)
                        ? 1
                        : MIN (chances[move->direction], survival);
   }

@@ -1,6 +1,7 @@
 #include "tf-people.h"
 
-#define CELL_PAIRS (TF_PACKED_CELLS / 2)
+#define CORE_PAIRS (TF_SQUARE_CELLS / 2)
+#define RIM_PAIRS 5
 
 /* Far below any board's worth, but small enough to average with them. */
 #define DEAD_END (-1e5F)
@@ -37,14 +38,15 @@ tf_style_draw (TfChance *chance)
   return style;
 }
 
-/* For the first goal and each next one. Without moves of its own, nothing would correct the network
- * about boards that it likes and people never reach. Those who get further play better. */
+/* Up to the goal that is fair to people, and for each next one. Without moves of its own, nothing
+ * would correct the network about boards that it likes and people never reach. Those who get
+ * further play better. */
 static const guint network_percents[] = { 10, 50, 100 };
 
 gboolean
-tf_people_have_turn (TfRank goal, TfChance *chance)
+tf_people_have_turn (TfRank goal, TfRank fair_goal, TfChance *chance)
 {
-  const guint goals_made = goal - tf_size_goal (TF_PACKED_SIZE);
+  const guint goals_made = MAX (goal, fair_goal) - fair_goal;
 
   return tf_chance_below (chance, 100)
          >= network_percents[MIN (goals_made, G_N_ELEMENTS (network_percents) - 1)];
@@ -52,24 +54,24 @@ tf_people_have_turn (TfRank goal, TfChance *chance)
 
 struct TfPerson {
   TfStyle style;
-  const TfRowTables *tables;
   gboolean minds_lines;
-  /* The worth of what lies on each two cells, with home at the bottom left, and of any line. */
-  float pairs[CELL_PAIRS][G_MAXUINT8 + 1];
+  /* The worth of what lies on each two cells, with home at the bottom left, and of any four
+   * cells in a line. */
+  float pairs[TF_N_ARENA_SIZES][CORE_PAIRS + RIM_PAIRS][G_MAXUINT8 + 1];
   float lines[G_MAXUINT16 + 1];
 };
 
 static float
-weigh_cell (const TfStyle *style, guint cell)
+weigh_cell (const TfStyle *style, TfSize size, guint cell)
 {
-  const guint row = TF_PACKED_SIDE - 1 - cell / TF_PACKED_SIDE;
-  const guint column = cell % TF_PACKED_SIDE;
+  const guint row = size.rows - 1 - cell / size.columns;
+  const guint column = cell % size.columns;
   const gboolean backwards = style->order == TF_ORDER_SNAKE && row % 2 == 1;
-  guint place = row * TF_PACKED_SIDE + (backwards ? TF_PACKED_SIDE - 1 - column : column);
+  guint place = row * size.columns + (backwards ? size.columns - 1 - column : column);
   float weight = style->order == TF_ORDER_NONE ? 0 : 1;
 
   if (style->order == TF_ORDER_SLOPE)
-    place = 3 * row + column;
+    place = (size.columns - 1) * row + column;
 
   for (; place > 0; place--)
     weight *= style->falloff;
@@ -85,8 +87,8 @@ weigh_line (const TfStyle *style, guint16 line)
   int fall = 0;
   int last_tile = 0;
 
-  for (guint place = 0; place < TF_PACKED_SIDE; place++) {
-    const int rank = tf_packed_rank (line, place);
+  for (guint place = 0; place < TF_SQUARE_SIDE; place++) {
+    const int rank = tf_square_rank (line, place);
 
     if (rank == 0) {
       worth += style->room;
@@ -104,20 +106,30 @@ weigh_line (const TfStyle *style, guint16 line)
   return worth - style->bend * (float) MIN (rise, fall);
 }
 
+static void
+weigh_pairs (const TfStyle *style, TfSize size, float pairs[][G_MAXUINT8 + 1])
+{
+  for (guint cell = 0; cell < tf_size_cells (size); cell++) {
+    const TfPacked two = tf_packed_cell (cell / size.columns, cell % size.columns);
+    const guint place = two.core != 0 ? __builtin_ctzll (two.core) / 4
+                                      : TF_SQUARE_CELLS + __builtin_ctzll (two.rim) / 4;
+    const float weight = weigh_cell (style, size, cell);
+
+    for (guint tiles = 0; tiles <= G_MAXUINT8; tiles++)
+      pairs[place / 2][tiles] += weight * (float) tf_rank_value (tf_square_rank (tiles, place % 2));
+  }
+}
+
 TfPerson *
 tf_person_new (const TfStyle *style)
 {
-  TfPerson *self = g_new (TfPerson, 1);
+  TfPerson *self = g_new0 (TfPerson, 1);
 
   self->style = *style;
-  self->tables = tf_row_tables_get ();
   self->minds_lines = style->room != 0 || style->step != 0 || style->bend != 0;
 
-  for (guint pair = 0; pair < CELL_PAIRS; pair++)
-    for (guint tiles = 0; tiles <= G_MAXUINT8; tiles++)
-      self->pairs[pair][tiles] =
-          weigh_cell (style, 2 * pair) * (float) tf_rank_value (tf_packed_rank (tiles, 0))
-          + weigh_cell (style, 2 * pair + 1) * (float) tf_rank_value (tf_packed_rank (tiles, 1));
+  for (guint i = 0; i < TF_N_ARENA_SIZES; i++)
+    weigh_pairs (style, tf_arena_sizes[i], self->pairs[i]);
 
   for (guint line = 0; self->minds_lines && line <= G_MAXUINT16; line++)
     self->lines[line] = weigh_line (style, line);
@@ -132,42 +144,72 @@ tf_person_free (TfPerson *self)
 }
 
 static float
-weigh_order (const TfPerson *self, TfPacked board)
+weigh_order (const TfPerson *self, const TfArena *arena, TfPacked board)
 {
+  const float (*pairs)[G_MAXUINT8 + 1] = self->pairs[arena->size_index];
   float worth = 0;
 
 #pragma GCC unroll 8
-  for (guint pair = 0; pair < CELL_PAIRS; pair++)
-    worth += self->pairs[pair][(board >> 8 * pair) & 0xff];
+  for (guint pair = 0; pair < CORE_PAIRS; pair++)
+    worth += pairs[pair][(board.core >> 8 * pair) & 0xff];
+
+  if (board.rim == 0)
+    return worth;
+
+#pragma GCC unroll 5
+  for (guint pair = 0; pair < RIM_PAIRS; pair++)
+    worth += pairs[CORE_PAIRS + pair][(board.rim >> 8 * pair) & 0xff];
 
   return worth;
 }
 
+/* A line of five counts as the mean of its two runs of four. */
 static float
-weigh_board (const TfPerson *self, TfPacked board)
+weigh_long_lines (const TfPerson *self, TfPacked board)
 {
   const TfPacked columns = tf_packed_transpose (board);
   float worth = 0;
 
-  if (!self->minds_lines)
-    return weigh_order (self, board);
+#pragma GCC unroll 5
+  for (guint i = 0; i < TF_PACKED_MAX_SIDE; i++) {
+    const guint32 row = tf_packed_long_row (board, i);
+    const guint32 column = tf_packed_long_row (columns, i);
 
-#pragma GCC unroll 4
-  for (guint shift = 0; shift < 64; shift += 16)
-    worth += self->lines[(board >> shift) & 0xffff] + self->lines[(columns >> shift) & 0xffff];
+    worth += (self->lines[row & 0xffff] + self->lines[row >> 4])
+             + (self->lines[column & 0xffff] + self->lines[column >> 4]);
+  }
 
-  return worth + weigh_order (self, board);
+  return worth / 2;
 }
 
-static float think_before_move (const TfPerson *self, TfPacked board, guint depth,
-                                TfChance *chance);
+static float
+weigh_board (const TfPerson *self, const TfArena *arena, TfPacked board)
+{
+  const TfSquare columns = tf_square_transpose (board.core);
+  float worth = 0;
+
+  if (!self->minds_lines)
+    return weigh_order (self, arena, board);
+  if (arena->long_lines != NULL)
+    return weigh_long_lines (self, board) + weigh_order (self, arena, board);
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < TF_SQUARE_SIDE; i++)
+    worth += self->lines[tf_square_row (board.core, i)] + self->lines[tf_square_row (columns, i)];
+
+  return worth + weigh_order (self, arena, board);
+}
+
+static float think (const TfPerson *self, TfPacked board, guint depth, TfChance *chance,
+                    TfPackedMove *best_move);
 
 /* The depth counts the push that was just made. */
 static float
-think_after_move (const TfPerson *self, TfPacked slid, guint depth, TfChance *chance)
+think_after_move (const TfPerson *self, const TfPackedMove *move, guint depth, TfChance *chance)
 {
   const TfStyle *style = &self->style;
-  const float now = weigh_board (self, slid);
+  const float now = weigh_board (self, move->arena, move->slid);
+  TfPackedMove next = { move->arena };
   float later = 0;
 
   if (depth == 1)
@@ -175,72 +217,62 @@ think_after_move (const TfPerson *self, TfPacked slid, guint depth, TfChance *ch
 
   /* Someone who forgets about new tiles may also stop where the plan is done. */
   if (style->guesses == 0) {
-    later = think_before_move (self, slid, depth - 1, chance);
+    later = think (self, move->slid, depth - 1, chance, &next);
     later = MAX (now, later);
   }
 
   for (guint i = 0; i < style->guesses; i++)
-    later += think_before_move (self, tf_packed_add_tile (slid, TF_CLASSIC->four_percent, chance),
-                                depth - 1, chance)
+    later += think (self, tf_arena_guess_tile (move->arena, move->slid, move->direction, chance),
+                    depth - 1, chance, &next)
              / (float) style->guesses;
 
   return style->haste * now + (1 - style->haste) * later;
 }
 
+/* Fills in the best move, whose arena must be set. If there is none, its board is empty. */
 static float
-think (const TfPerson *self, TfPacked board, guint depth, TfChance *chance, TfPacked *best_slid)
+think (const TfPerson *self, TfPacked board, guint depth, TfChance *chance, TfPackedMove *best_move)
 {
   static const TfDirection by_liking[] = { TF_DOWN, TF_LEFT, TF_RIGHT, TF_UP };
-  TfPacked slid[TF_N_DIRECTIONS];
+  TfPushes pushes;
+  int choice = -1;
   float best = DEAD_END;
 
-  *best_slid = 0;
-  tf_packed_slide (self->tables, board, slid);
+  tf_arena_push (best_move->arena, board, &pushes);
+  if (self->style.shuns && pushes.legal != 1 << TF_UP)
+    pushes.legal &= ~(1U << TF_UP);
 
   for (guint i = 0; i < TF_N_DIRECTIONS; i++) {
     const TfDirection direction = by_liking[i];
     float worth = 0;
 
-    if (slid[direction] == board || (direction == TF_UP && self->style.shuns && *best_slid != 0))
+    if (!tf_pushes_allow (&pushes, direction))
       continue;
 
-    worth = think_after_move (self, slid[direction], depth, chance);
-    if (*best_slid == 0 || worth > best) {
+    worth = think_after_move (
+        self, &(TfPackedMove){ best_move->arena, pushes.slid[direction], direction }, depth,
+        chance);
+    if (choice < 0 || worth > best) {
       best = worth;
-      *best_slid = slid[direction];
+      choice = (int) direction;
     }
   }
 
+  best_move->slid = choice < 0 ? (TfPacked){ 0 } : pushes.slid[choice];
+  best_move->direction = MAX (choice, 0);
   return best;
 }
 
-static float
-think_before_move (const TfPerson *self, TfPacked board, guint depth, TfChance *chance)
+TfTurning
+tf_person_find_home (const TfPerson *self, const TfArena *arena, TfPacked board)
 {
-  TfPacked slid = 0;
+  float best = weigh_order (self, arena, board);
+  TfTurning home = TF_TURNING_NONE;
 
-  return think (self, board, depth, chance, &slid);
-}
-
-TfPacked
-tf_home_turn (TfHome home, TfPacked board)
-{
-  if (home & 1)
-    board = tf_packed_mirror (board);
-  if (home & 2)
-    board = tf_packed_transpose (tf_packed_mirror (tf_packed_transpose (board)));
-
-  return home & 4 ? tf_packed_transpose (board) : board;
-}
-
-TfHome
-tf_person_find_home (const TfPerson *self, TfPacked board)
-{
-  float best = weigh_order (self, board);
-  TfHome home = 0;
-
-  for (TfHome other = 1; other < TF_N_HOMES; other++) {
-    const float worth = weigh_order (self, tf_home_turn (other, board));
+#pragma GCC unroll 8
+  for (guint other = 1; other < TF_N_TURNINGS; other++) {
+    const float worth = weigh_order (self, tf_turning_apply_to_arena (other, arena),
+                                     tf_turning_apply (other, arena->size, board));
 
     home = worth > best ? other : home;
     best = MAX (best, worth);
@@ -249,42 +281,49 @@ tf_person_find_home (const TfPerson *self, TfPacked board)
   return home;
 }
 
-static TfHome
-choose_home (const TfPerson *self, TfPacked board)
+/* Gives the move as it is at the person's home, and returns the turning that leads there. */
+static TfTurning
+think_at_home (const TfPerson *self, const TfArena *arena, TfPacked board, TfChance *chance,
+               TfPackedMove *move)
 {
-  return self->style.roams ? tf_person_find_home (self, board) : 0;
+  const TfTurning home =
+      self->style.roams ? tf_person_find_home (self, arena, board) : TF_TURNING_NONE;
+
+  move->arena = tf_turning_apply_to_arena (home, arena);
+  think (self, tf_turning_apply (home, arena->size, board), self->style.depth, chance, move);
+  return home;
 }
 
-TfPacked
-tf_person_push (const TfPerson *self, TfPacked board, TfChance *chance)
+gboolean
+tf_person_answer (const TfPerson *self, TfPackedMove *move, TfChance *chance)
 {
-  TfPacked slid = 0;
+  const TfPacked board = tf_arena_add_tiles (move->arena, move->slid, move->direction, chance);
 
-  think (self, tf_home_turn (choose_home (self, board), board), self->style.depth, chance, &slid);
-  return slid;
+  think_at_home (self, move->arena, board, chance, move);
+  return !tf_packed_is_empty (move->slid);
 }
 
 TfDirection
-tf_person_choose (const TfPerson *self, TfPacked board, TfChance *chance)
+tf_person_choose (const TfPerson *self, const TfArena *arena, TfPacked board, TfChance *chance)
 {
   const guint slips = self->style.moves_per_slip;
-  const TfHome home = choose_home (self, board);
-  TfPacked slid[TF_N_DIRECTIONS];
-  TfPacked wanted = 0;
   TfDirection direction = TF_LEFT;
-
-  tf_packed_slide (self->tables, board, slid);
+  TfTurning home = TF_TURNING_NONE;
+  TfPackedMove move;
 
   if (slips > 0 && tf_chance_below (chance, slips) == 0) {
+    TfPushes pushes;
+
+    tf_arena_push (arena, board, &pushes);
     do
       direction = tf_chance_below (chance, TF_N_DIRECTIONS);
-    while (slid[direction] == board);
+    while (!tf_pushes_allow (&pushes, direction));
 
     return direction;
   }
 
-  think (self, tf_home_turn (home, board), self->style.depth, chance, &wanted);
-  while (direction < TF_DOWN && tf_home_turn (home, slid[direction]) != wanted)
+  home = think_at_home (self, arena, board, chance, &move);
+  while (tf_turning_apply_to_direction (home, direction) != move.direction)
     direction++;
 
   return direction;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "tf-packed.h"
-#include "tf-rules.h"
+#include "tf-turning.h"
 
 /* The order in which a person wants the tiles, from the largest down. */
 typedef enum {
@@ -48,28 +47,24 @@ TfStyle tf_style_draw (TfChance *chance);
 
 /* The coach describes a sound player: one of those people, with some of the moves made by the
  * network itself. Draws whether this move is the person's. */
-gboolean tf_people_have_turn (TfRank goal, TfChance *chance);
+gboolean tf_people_have_turn (TfRank goal, TfRank fair_goal, TfChance *chance);
 
-/* A style, ready to play 4x4 boards. It never changes, so threads may share one. */
+/* A style, ready to play packed boards. It never changes, so threads may share one. */
 typedef struct TfPerson TfPerson;
 
 TfPerson *tf_person_new (const TfStyle *style);
 void tf_person_free (TfPerson *self);
 
-/* One of the eight ways to turn or mirror a board. */
-typedef guint TfHome;
+/* Returns the turning that brings the board's large tiles to the bottom left, as this person likes.
+ */
+TfTurning tf_person_find_home (const TfPerson *self, const TfArena *arena, TfPacked board);
 
-#define TF_N_HOMES 8
-
-/* Returns the way that brings the board's large tiles to the bottom left, as this person likes. */
-TfHome tf_person_find_home (const TfPerson *self, TfPacked board);
-TfPacked tf_home_turn (TfHome home, TfPacked board);
-
-/* Returns what the person's move leaves, turned to their home, or 0 if there is no move. They make
- * no slip. */
-TfPacked tf_person_push (const TfPerson *self, TfPacked board, TfChance *chance);
+/* Brings the tiles that follow a move, turns the board to the person's home, and makes that move
+ * their answer, with no slip. Returns FALSE if there is none. */
+gboolean tf_person_answer (const TfPerson *self, TfPackedMove *move, TfChance *chance);
 
 /* Picks a move on a board that has one. */
-TfDirection tf_person_choose (const TfPerson *self, TfPacked board, TfChance *chance);
+TfDirection tf_person_choose (const TfPerson *self, const TfArena *arena, TfPacked board,
+                              TfChance *chance);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfPerson, tf_person_free)

@@ -34,32 +34,30 @@ get_people (void)
 }
 
 static float
-play_out (const TfQuestion *question, const TfPerson *person, TfPacked slid, TfChance chance)
+play_out (const TfQuestion *question, const TfPerson *person, TfPackedMove move, TfChance chance)
 {
-  for (guint moves = 0; !tf_packed_holds (slid, question->goal); moves++) {
-    if (moves == MOVES_PER_PLAYOUT)
-      return 1 - question->evaluator->risk (question->evaluator, slid);
-
-    slid = tf_person_push (
-        person, tf_packed_add_tile (slid, question->rules->four_percent, &chance), &chance);
-    if (slid == 0)
+  for (guint moves = 0; moves < MOVES_PER_PLAYOUT && !tf_packed_holds (move.slid, question->goal);
+       moves++)
+    if (!tf_person_answer (person, &move, &chance))
       return 0;
-  }
 
-  return 1;
+  return tf_question_estimate (question, move);
 }
 
 static void
-play_round (const TfQuestion *question, const TfHome *homes, TfDirection direction, Sample *sample)
+play_round (const TfQuestion *question, const TfTurning *homes, TfDirection direction,
+            Sample *sample)
 {
+  const TfPackedMove move = { question->arena, question->pushes.slid[direction], direction };
   TfPerson *const *people = get_people ();
 
   for (guint i = 0; i < TF_N_TRAINING_STYLES; i++) {
     /* All moves of a board meet the same luck. */
-    const TfChance luck =
-        tf_chance_for_turn (tf_home_turn (homes[i], question->board), sample->count++);
+    const TfChance luck = tf_chance_for_turn (
+        tf_packed_key (tf_turning_apply (homes[i], move.arena->size, question->board)),
+        sample->count++);
     const double chance =
-        play_out (question, people[i], tf_home_turn (homes[i], question->slid[direction]), luck);
+        play_out (question, people[i], tf_turning_apply_to_move (homes[i], move), luck);
 
     sample->sum += chance;
     sample->squares += chance * chance;
@@ -81,11 +79,11 @@ void
 tf_playouts_find_chances (const TfQuestion *question, float chances[TF_N_DIRECTIONS])
 {
   Sample samples[TF_N_DIRECTIONS] = { 0 };
-  TfHome homes[TF_N_TRAINING_STYLES];
+  TfTurning homes[TF_N_TRAINING_STYLES];
 
   /* Any corner may be the player's home. */
   for (guint i = 0; i < TF_N_TRAINING_STYLES; i++)
-    homes[i] = tf_person_find_home (get_people ()[i], question->board);
+    homes[i] = tf_person_find_home (get_people ()[i], question->arena, question->board);
 
   memset (chances, 0, TF_N_DIRECTIONS * sizeof *chances);
   for (guint round = 0; round < MOST_ROUNDS; round++) {
@@ -97,7 +95,7 @@ tf_playouts_find_chances (const TfQuestion *question, float chances[TF_N_DIRECTI
     for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
       Sample *sample = &samples[direction];
 
-      if (question->slid[direction] == question->board
+      if (!tf_pushes_allow (&question->pushes, direction)
           || (round >= FEWEST_ROUNDS && is_settled (sample, best)))
         continue;
 

@@ -14,7 +14,7 @@ typedef struct TfEvaluator TfEvaluator;
 struct TfEvaluator {
   /* For any board: about how many more moves it will last. Always above 0. */
   float (*moves_left) (const TfEvaluator *self, const TfBoard *slid);
-  /* For packed boards: the chance of losing before the goal or, where there is none, of losing
-   * at all, discounted by the moves until then. */
+  /* For packed boards, as tf_arena_face() gives them: the chance of losing before the goal or,
+   * where there is none, of losing at all, discounted by the moves until then. */
   float (*risk) (const TfEvaluator *self, TfPacked slid);
 };

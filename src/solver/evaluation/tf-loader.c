@@ -7,22 +7,47 @@
 #include <glib/gi18n.h>
 
 #define EVEN_ODDS (&tf_rule_sets[1])
+#define EDGE_FEED (&tf_rule_sets[2])
 
 const TfSource tf_sources[TF_N_SOURCES] = {
-  { "4x4.weights", &tf_solver_shape, TF_CLASSIC, { 4, 4 }, TF_NO_GOAL, TF_NO_GOAL },
-  { "4x4-classic-2048.weights", &tf_first_goal_shape, TF_CLASSIC, { 4, 4 }, 11, 11 },
-  { "4x4-classic-beyond.weights", &tf_later_goals_shape, TF_CLASSIC, { 4, 4 }, 12, 13 },
-  { "4x4-even-2048.weights", &tf_first_goal_shape, EVEN_ODDS, { 4, 4 }, 11, 11 },
-  { "4x4-even-beyond.weights", &tf_later_goals_shape, EVEN_ODDS, { 4, 4 }, 12, 13 },
+  { "4x4.weights", &tf_solver_shape, TF_CLASSIC },
+  { "3x4.weights", &tf_3x4_solver_shape, TF_CLASSIC },
+  { "4x4-edge.weights", &tf_edge_solver_shape, EDGE_FEED },
+  /* The coach's, each game's in the order of their goals. */
+  { "4x4-classic-2048.weights", &tf_first_goal_shape, TF_CLASSIC, 11, 11, 11 },
+  { "4x4-classic-beyond.weights", &tf_later_goals_shape, TF_CLASSIC, 12, 13, 11 },
+  { "4x4-even-2048.weights", &tf_first_goal_shape, EVEN_ODDS, 11, 11, 11 },
+  { "4x4-even-beyond.weights", &tf_later_goals_shape, EVEN_ODDS, 12, 13, 11 },
+  { "4x4-edge-coach.weights", &tf_edge_coach_shape, EDGE_FEED, 10, 12, 10 },
+  { "3x4-classic-coach.weights", &tf_3x4_coach_shape, TF_CLASSIC, 9, 11, 9 },
+  { "5x5-classic-coach.weights", &tf_5x5_coach_shape, TF_CLASSIC, 11, 15, 14 },
 };
+
+static gboolean
+serves (const TfSource *self, const TfRules *rules, TfSize size)
+{
+  const TfSize own = self->shape->set->size;
+
+  return (tf_size_equal (own, size) || tf_size_equal (own, (TfSize){ size.columns, size.rows }))
+         && (self->rules == rules
+             || (self->first_goal == TF_NO_GOAL && self->rules->entry == rules->entry));
+}
+
+TfRank
+tf_goal_after (const TfRules *rules, TfSize size, TfRank highest)
+{
+  for (const TfSource *source = tf_sources; source < tf_sources + TF_N_SOURCES; source++)
+    if (source->first_goal != TF_NO_GOAL && serves (source, rules, size))
+      return MAX (source->first_goal, highest + 1);
+
+  return MAX (tf_size_goal (size), highest + 1);
+}
 
 const TfSource *
 tf_source_find (const TfRules *rules, TfSize size, TfRank goal)
 {
   for (const TfSource *source = tf_sources; source < tf_sources + TF_N_SOURCES; source++)
-    if (tf_size_equal (source->size, size) && goal >= source->first_goal
-        && goal <= source->last_goal
-        && (source->rules == rules || (goal == TF_NO_GOAL && source->rules->entry == rules->entry)))
+    if (goal >= source->first_goal && goal <= source->last_goal && serves (source, rules, size))
       return source;
 
   return NULL;

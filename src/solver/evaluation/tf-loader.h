@@ -7,13 +7,6 @@
 /* The solver plays to last, not for a tile. */
 #define TF_NO_GOAL 0
 
-/* The tile that a person plays for: the one that wins, and after that each next one. */
-static inline TfRank
-tf_goal_after (TfSize size, TfRank highest)
-{
-  return MAX (tf_size_goal (size), highest + 1);
-}
-
 /* Where an evaluator comes from, and what it is for. */
 typedef struct {
   /* The weights are in a file of this name. */
@@ -21,15 +14,20 @@ typedef struct {
   const TfShape *shape;
   /* The rules that it learnt by. One without a goal also serves those whose tiles enter alike. */
   const TfRules *rules;
-  TfSize size;
   TfRank first_goal;
   TfRank last_goal;
+  /* The goal that people find hard, but often make. */
+  TfRank fair_goal;
 } TfSource;
 
-#define TF_N_SOURCES 5
+#define TF_N_SOURCES 10
 extern const TfSource tf_sources[TF_N_SOURCES];
 
-/* Returns NULL where there is only the rule of thumb. Touches no file. */
+/* The tile that a person plays for: the coach's first goal, and after that each next one. */
+TfRank tf_goal_after (const TfRules *rules, TfSize size, TfRank highest);
+
+/* Returns NULL where there is only the rule of thumb. A source also serves its size on end. Touches
+ * no file. */
 const TfSource *tf_source_find (const TfRules *rules, TfSize size, TfRank goal);
 
 /* Any thread may call it. The first call maps the installed file, or the one in $TWOFOLD_DATA_DIR,

@@ -4,11 +4,10 @@
 #include "tf-tuple.h"
 
 /* The shape of a network, which the trainer and the search share. The weights picked by all tuples,
- * on all eight turnings of the board, add up to the board's safety. */
+ * on all turnings of the board, add up to the board's safety. */
 
 typedef struct {
-  const TfTuple *tuples;
-  guint n_tuples;
+  const TfTupleSet *set;
   void (*find_features) (TfFeatures *features, TfPacked board);
   /* Adds up the little-endian weights at those places. */
   int (*sum_weights) (const gint16 *weights, TfPacked board);
@@ -17,13 +16,18 @@ typedef struct {
 extern const TfShape tf_solver_shape;
 extern const TfShape tf_first_goal_shape;
 extern const TfShape tf_later_goals_shape;
+extern const TfShape tf_3x4_solver_shape;
+extern const TfShape tf_edge_solver_shape;
+extern const TfShape tf_3x4_coach_shape;
+extern const TfShape tf_edge_coach_shape;
+extern const TfShape tf_5x5_coach_shape;
 
 gsize tf_shape_count_weights (const TfShape *self);
 
 static inline guint
 tf_shape_count_features (const TfShape *self)
 {
-  return self->n_tuples * TF_N_SYMMETRIES;
+  return tf_tuple_set_count_features (self->set);
 }
 
 /* Risk is 1 for a lost game, and near 0 for a safe one. This is the logistic curve, but for a power

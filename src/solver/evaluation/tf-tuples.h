@@ -6,7 +6,7 @@
 /* Reads tuples off a packed board, on all its turnings at once. */
 
 /* One number for each turning of the board. SSE2 and NEON work on all eight at once. */
-typedef gint16 TfLanes __attribute__ ((vector_size (TF_N_SYMMETRIES * sizeof (gint16))));
+typedef gint16 TfLanes __attribute__ ((vector_size (TF_N_TURNINGS * sizeof (gint16))));
 
 /* The number of ways to fill so many of the tuple's cells. */
 G_ALWAYS_INLINE static inline guint32
@@ -20,27 +20,61 @@ tf_tuple_count_fillings (const TfTuple *tuple, guint n_cells)
   return count;
 }
 
-G_ALWAYS_INLINE static inline void
-tf_lanes_turn (TfPacked board, TfLanes rows[TF_PACKED_SIDE])
+/* The four rows at the bottom of a board that is so high, as far as its fourth column. */
+G_ALWAYS_INLINE static inline TfSquare
+tf_packed_last_rows (TfPacked board, guint height)
 {
-  typedef TfPacked Pair __attribute__ ((vector_size (sizeof (TfLanes))));
-  const TfPacked transposed = tf_packed_transpose (board);
-  const TfLanes lines = (TfLanes) (Pair){ board, transposed };
-  const TfLanes mirrored =
-      (TfLanes) (Pair){ tf_packed_mirror (board), tf_packed_mirror (transposed) };
-  const TfLanes upper = __builtin_shufflevector (lines, mirrored, 0, 8, 1, 9, 2, 10, 3, 11);
-  const TfLanes lower = __builtin_shufflevector (lines, mirrored, 4, 12, 5, 13, 6, 14, 7, 15);
+  return height > TF_SQUARE_SIDE ? board.core >> 16 | (board.rim >> 16) << 48
+                                 : board.core << 16 * (TF_SQUARE_SIDE - height);
+}
 
-  rows[0] = __builtin_shufflevector (upper, lower, 0, 1, 6, 7, 8, 9, 14, 15);
-  rows[1] = __builtin_shufflevector (upper, lower, 2, 3, 4, 5, 10, 11, 12, 13);
-  rows[2] = __builtin_shufflevector (upper, lower, 4, 5, 2, 3, 12, 13, 10, 11);
-  rows[3] = __builtin_shufflevector (upper, lower, 6, 7, 0, 1, 14, 15, 8, 9);
+/* Gives the core of each turning, a row at a time. */
+G_ALWAYS_INLINE static inline void
+tf_lanes_turn (TfPacked board, TfSize size, TfLanes rows[TF_SQUARE_SIDE])
+{
+  typedef TfSquare Squares __attribute__ ((vector_size (sizeof (TfLanes))));
+  const TfPacked transposed = tf_packed_transpose (board);
+  const TfPacked mirrored = tf_packed_mirror (board, size.columns);
+  const TfPacked both = tf_packed_mirror (transposed, size.rows);
+  const TfLanes tops = (TfLanes) (Squares){ board.core, transposed.core };
+  const TfLanes mirrored_tops = (TfLanes) (Squares){ mirrored.core, both.core };
+  const TfLanes ends = (TfLanes) (Squares){ tf_packed_last_rows (board, size.rows),
+                                            tf_packed_last_rows (transposed, size.columns) };
+  const TfLanes mirrored_ends = (TfLanes) (Squares){ tf_packed_last_rows (mirrored, size.rows),
+                                                     tf_packed_last_rows (both, size.columns) };
+  const TfLanes down[] = {
+    __builtin_shufflevector (tops, mirrored_tops, 0, 8, 1, 9, 2, 10, 3, 11),
+    __builtin_shufflevector (tops, mirrored_tops, 4, 12, 5, 13, 6, 14, 7, 15),
+  };
+  const TfLanes up[] = {
+    __builtin_shufflevector (ends, mirrored_ends, 0, 8, 1, 9, 2, 10, 3, 11),
+    __builtin_shufflevector (ends, mirrored_ends, 4, 12, 5, 13, 6, 14, 7, 15),
+  };
+
+#pragma GCC unroll 4
+  for (guint row = 0; row < TF_SQUARE_SIDE; row++) {
+    typedef guint32 Pairs __attribute__ ((vector_size (sizeof (TfLanes))));
+
+    rows[row] = (TfLanes) (Pairs){ ((Pairs) down[0])[row], ((Pairs) up[0])[3 - row],
+                                   ((Pairs) down[1])[row], ((Pairs) up[1])[3 - row] };
+  }
+}
+
+/* A fifth column is the first of the mirror image. */
+G_ALWAYS_INLINE static inline TfLanes
+tf_lanes_ranks (const TfLanes rows[TF_SQUARE_SIDE], guint row, guint column)
+{
+  if (column == TF_SQUARE_SIDE)
+    return __builtin_shufflevector (rows[row], rows[row], 1, 0, 3, 2, 5, 4, 7, 6) & 0xf;
+
+  return (rows[row] >> 4 * column) & 0xf;
 }
 
 /* Reads up to three of the tuple's cells as the digits of a number; all of them would overflow a
  * lane. */
 G_ALWAYS_INLINE static inline TfLanes
-tf_lanes_read (const TfLanes rows[TF_PACKED_SIDE], const TfTuple *tuple, guint first, guint count)
+tf_lanes_read (const TfLanes rows[TF_SQUARE_SIDE], guint width, const TfTuple *tuple, guint first,
+               guint count)
 {
   const gint16 top = (gint16) (tuple->highest - tuple->lowest);
   TfLanes number = { 0 };
@@ -48,12 +82,12 @@ tf_lanes_read (const TfLanes rows[TF_PACKED_SIDE], const TfTuple *tuple, guint f
 #pragma GCC unroll 3
   for (guint i = 0; i < count; i++) {
     const guint cell = tuple->cells[first + i];
-    const TfLanes ranks = (rows[cell / TF_PACKED_SIDE] >> 4 * (cell % TF_PACKED_SIDE)) & 0xf;
+    const TfLanes ranks = tf_lanes_ranks (rows, cell / width, cell % width);
     TfLanes digits = ranks - tuple->lowest;
 
     if (tuple->lowest > 0)
       digits &= digits > 0;
-    if (tuple->highest < TF_PACKED_MAX_RANK)
+    if (tuple->highest < TF_SQUARE_MAX_RANK)
       digits -= (digits - top) & (digits > top);
 
     number = number * (gint16) (top + 1) + digits;
@@ -62,40 +96,93 @@ tf_lanes_read (const TfLanes rows[TF_PACKED_SIDE], const TfTuple *tuple, guint f
   return number;
 }
 
+G_ALWAYS_INLINE static inline TfSquare
+tf_lanes_get_square (const TfLanes rows[TF_SQUARE_SIDE], guint turning)
+{
+  TfSquare square = 0;
+
+  for (guint row = 0; row < TF_SQUARE_SIDE; row++)
+    square |= (TfSquare) (guint16) rows[row][turning] << 16 * row;
+
+  return square;
+}
+
+/* Tiles pull from 64 on, and alike from 512 on. Ties go by the tiles themselves, so that all
+ * turnings of a board have the same home. */
+G_ALWAYS_INLINE static inline guint
+tf_lanes_find_home (const TfLanes rows[TF_SQUARE_SIDE], guint n_turnings)
+{
+  static const gint16 pulls[] = { 12, 11, 10, 10, 7, 6, 3, 2, 1 };
+  TfLanes scores = { 0 };
+  int best = 0;
+  guint candidates = 0;
+  guint home = 0;
+
+#pragma GCC unroll 9
+  for (guint cell = 0; cell < G_N_ELEMENTS (pulls); cell++)
+    scores += pulls[cell]
+              * tf_lanes_read (rows, TF_SQUARE_SIDE, &(const TfTuple){ 5, 9, 1, { cell } }, 0, 1);
+
+#pragma GCC unroll 8
+  for (guint turning = 0; turning < n_turnings; turning++)
+    best = MAX (best, scores[turning]);
+
+#pragma GCC unroll 8
+  for (guint turning = 0; turning < n_turnings; turning++)
+    candidates |= (guint) (scores[turning] == best) << turning;
+
+  for (home = __builtin_ctz (candidates); (candidates &= candidates - 1) != 0;)
+    if (tf_lanes_get_square (rows, __builtin_ctz (candidates)) > tf_lanes_get_square (rows, home))
+      home = __builtin_ctz (candidates);
+
+  return home;
+}
+
 /* The loops are unrolled so that the table of tuples turns into constants. */
 G_ALWAYS_INLINE static inline void
-tf_tuples_read (const TfTuple *tuples, guint n_tuples, TfPacked board, TfFeatures *features)
+tf_tuples_read (const TfTupleSet *set, TfPacked board, TfFeatures *features)
 {
   typedef guint16 Lanes __attribute__ ((vector_size (sizeof (TfLanes))));
   typedef guint32 WideLanes __attribute__ ((vector_size (2 * sizeof (TfLanes))));
-  TfLanes rows[TF_PACKED_SIDE];
+  const TfTuple *tuples = set->tuples;
+  guint32 *next = features->places;
+  TfLanes rows[TF_SQUARE_SIDE];
   guint32 table = 0;
+  guint home = 0;
 
-  tf_lanes_turn (board, rows);
+  tf_lanes_turn (board, set->size, rows);
+  if (set->special == TF_READING_HOME)
+    home = tf_lanes_find_home (rows, tf_reading_count_turnings (TF_READING_ALL, set->size));
 
-#pragma GCC unroll 16
-  for (gsize i = 0; i < n_tuples; i++) {
+#pragma GCC unroll 64
+  for (guint i = 0; i < set->count; i++) {
+    const TfReading reading = tf_tuple_set_get_reading (set, i);
     const guint half = tuples[i].n_cells / 2;
     const guint rest = tuples[i].n_cells - half;
     const guint16 span = tf_tuple_count_fillings (&tuples[i], rest);
-    const TfLanes first = tf_lanes_read (rows, &tuples[i], 0, half);
-    const TfLanes second = tf_lanes_read (rows, &tuples[i], half, rest);
+    const TfLanes first = tf_lanes_read (rows, set->size.columns, &tuples[i], 0, half);
+    const TfLanes second = tf_lanes_read (rows, set->size.columns, &tuples[i], half, rest);
     const WideLanes places = table + __builtin_convertvector((Lanes) first, WideLanes) * span
                              + __builtin_convertvector((Lanes) second, WideLanes);
 
-    memcpy (&features->places[i * TF_N_SYMMETRIES], &places, sizeof places);
+    if (reading == TF_READING_HOME)
+      *next = places[home];
+    else
+      memcpy (next, &places, tf_reading_count_turnings (reading, set->size) * sizeof *next);
+
+    next += tf_reading_count_turnings (reading, set->size);
     table += tf_tuple_count_fillings (&tuples[i], half) * span;
   }
 }
 
 G_ALWAYS_INLINE static inline int
-tf_tuples_sum (const TfTuple *tuples, guint n_tuples, TfPacked board, const gint16 *weights)
+tf_tuples_sum (const TfTupleSet *set, TfPacked board, const gint16 *weights)
 {
-  const guint n_features = n_tuples * TF_N_SYMMETRIES;
+  const guint n_features = tf_tuple_set_count_features (set);
   TfFeatures features;
   int sum = 0;
 
-  tf_tuples_read (tuples, n_tuples, board, &features);
+  tf_tuples_read (set, board, &features);
 
 #pragma GCC unroll 8
   for (guint i = 0; i < n_features; i++)

@@ -30,7 +30,7 @@ TfWeightsHeader
 tf_weights_describe (const TfShape *shape, const gint16 *weights)
 {
   const guint64 tuples =
-      checksum ((const guint8 *) shape->tuples, shape->n_tuples * sizeof (TfTuple));
+      checksum ((const guint8 *) shape->set->tuples, shape->set->count * sizeof (TfTuple));
   const gsize size = tf_shape_count_weights (shape) * sizeof *weights;
 
   return (TfWeightsHeader){

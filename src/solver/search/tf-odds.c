@@ -9,9 +9,8 @@ rank_chance (const TfRules *rules, TfRank rank)
   return (float) (rank == 2 ? rules->four_percent : 100 - rules->four_percent) / 100;
 }
 
-/* The chance that a tile arrives alone, given that a draw which places none is made again. */
-static float
-lone_chance (const TfRules *rules, guint n_cells)
+float
+tf_odds_of_lone_tile (const TfRules *rules, guint n_cells)
 {
   const float hit = (float) rules->arrival_percent / 100;
   float others_miss = 1;
@@ -31,7 +30,7 @@ tf_odds_list (const TfRules *rules, const TfBoard *slid, TfDirection direction,
 {
   guint8 cells[TF_MAX_CELLS];
   const guint n_cells = tf_rules_list_entries (rules, slid, direction, cells);
-  const float lone = lone_chance (rules, n_cells);
+  const float lone = tf_odds_of_lone_tile (rules, n_cells);
   const float n_pairs = (float) (n_cells * (n_cells - 1)) / 2;
   guint count = 0;
 

@@ -10,6 +10,9 @@ typedef struct {
   float chance;
 } TfOutcome;
 
+/* The chance that a tile arrives alone, given that a draw which places none is made again. */
+float tf_odds_of_lone_tile (const TfRules *rules, guint n_cells);
+
 /* Lists all that tf_rules_draw() can give after a move, and counts them. */
 guint tf_odds_list (const TfRules *rules, const TfBoard *slid, TfDirection direction,
                     TfOutcome outcomes[TF_MAX_OUTCOMES]);

@@ -1,5 +1,7 @@
 #include "tf-packed-search.h"
 
+#include "tf-packed-odds.h"
+
 #include <math.h>
 
 /* The search has no fixed depth. Each move gets an amount of effort, which is shared out among the
@@ -39,11 +41,12 @@ static const Budget budgets[TF_N_LEVELS] = {
 /* What the evaluator said about a board. It would say the same again, so these outlive a search
  * without changing any answer. */
 typedef struct {
-  TfPacked slid;
+  guint64 key;
   float risk;
 } Impression;
 
 typedef struct {
+  /* As the evaluator sees it; the search goes on from there. */
   TfPacked slid;
   TfDirection direction;
   float risk;
@@ -51,10 +54,9 @@ typedef struct {
 
 struct TfPackedSearch {
   const TfEvaluator *evaluator;
-  const TfRowTables *tables;
   TfMemo *memo;
   Budget budget;
-  float four_chance;
+  const TfArena *arena;
   float root_risk;
   guint nodes;
   Impression impressions[1 << IMPRESSION_BITS];
@@ -62,28 +64,37 @@ struct TfPackedSearch {
 
 static float risk_before_tile (TfPackedSearch *self, TfPacked slid, float effort);
 
+static Impression *
+find_impression (TfPackedSearch *self, TfPacked slid)
+{
+  return &self->impressions[tf_memo_hash (tf_packed_key (slid), IMPRESSION_BITS)];
+}
+
 static float
 first_impression (TfPackedSearch *self, TfPacked slid)
 {
-  Impression *known = &self->impressions[tf_memo_hash (slid, IMPRESSION_BITS)];
+  Impression *known = find_impression (self, slid);
 
-  if (known->slid != slid)
-    *known = (Impression){ slid, self->evaluator->risk (self->evaluator, slid) };
+  if (known->key != tf_packed_key (slid))
+    *known = (Impression){ tf_packed_key (slid), self->evaluator->risk (self->evaluator, slid) };
 
   return known->risk;
 }
 
 static guint
-list_moves (TfPackedSearch *self, TfPacked board, Move moves[TF_N_DIRECTIONS])
+list_moves (TfPackedSearch *self, const TfArena *arena, TfPacked board, Move moves[TF_N_DIRECTIONS])
 {
-  TfPacked slid[TF_N_DIRECTIONS];
+  TfPushes pushes;
   guint count = 0;
 
-  tf_packed_slide (self->tables, board, slid);
+  tf_arena_push (arena, board, &pushes);
+#pragma GCC unroll 4
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
-    __builtin_prefetch (&self->impressions[tf_memo_hash (slid[direction], IMPRESSION_BITS)]);
-    moves[count] = (Move){ slid[direction], direction };
-    count += slid[direction] != board;
+    const TfPacked slid = tf_arena_face (arena, pushes.slid[direction], direction);
+
+    __builtin_prefetch (find_impression (self, slid));
+    moves[count] = (Move){ slid, direction };
+    count += tf_pushes_allow (&pushes, direction);
   }
 
   for (guint i = 0; i < count; i++)
@@ -149,7 +160,7 @@ static float
 risk_before_move (TfPackedSearch *self, TfPacked board, float effort)
 {
   Move moves[TF_N_DIRECTIONS];
-  const guint count = list_moves (self, board, moves);
+  const guint count = list_moves (self, self->arena, board, moves);
   const float least = least_risk (moves, count);
   const float doubt = doubt_about (self, least);
   const float worth = effort * doubt;
@@ -167,25 +178,21 @@ risk_before_move (TfPackedSearch *self, TfPacked board, float effort)
 static float
 risk_before_tile (TfPackedSearch *self, TfPacked slid, float effort)
 {
-  const TfMemoEntry *known = tf_memo_find (self->memo, slid);
-  const TfPacked free_cells = tf_packed_free_cells (slid);
-  const float cell_chance = 1 / (float) tf_packed_count (free_cells);
-  const float four_chance = cell_chance * self->four_chance;
-  const float two_chance = cell_chance - four_chance;
+  const guint64 key = tf_packed_key (slid);
+  const TfMemoEntry *known = tf_memo_find (self->memo, key);
+  TfPackedOutcome outcomes[TF_MAX_PACKED_OUTCOMES];
+  guint count = 0;
   float risk = 0;
 
   if (known != NULL && known->effort >= effort * EFFORT_WORTH_REUSING)
     return known->value;
 
-  for (TfPacked cells = free_cells; cells != 0; cells &= cells - 1) {
-    const TfPacked two = cells & -cells;
-
-    risk += two_chance * risk_before_move (self, slid | two, effort * two_chance);
-    risk += four_chance * risk_before_move (self, slid | two << 1, effort * four_chance);
-  }
+  count = tf_packed_odds_list (self->arena, slid, TF_FACING, outcomes);
+  for (const TfPackedOutcome *outcome = outcomes; outcome < outcomes + count; outcome++)
+    risk += outcome->chance * risk_before_move (self, outcome->board, effort * outcome->chance);
 
   risk = TF_DISCOUNT * MIN (risk, 1);
-  tf_memo_store (self->memo, (TfMemoEntry){ .key = slid, .effort = effort, .value = risk });
+  tf_memo_store (self->memo, (TfMemoEntry){ .key = key, .effort = effort, .value = risk });
   return risk;
 }
 
@@ -223,17 +230,17 @@ search_root (TfPackedSearch *self, Move *moves, guint count, const TfDirection *
 }
 
 TfAdvice
-tf_packed_search_advise (TfPackedSearch *self, const TfRules *rules, TfPacked board, TfLevel level,
+tf_packed_search_advise (TfPackedSearch *self, const TfArena *arena, TfPacked board, TfLevel level,
                          const TfDirection *examined)
 {
   Move moves[TF_N_DIRECTIONS];
   TfAdvice advice = { .basis = TF_BASIS_NETWORK };
   guint count = 0;
 
-  self->four_chance = (float) rules->four_percent / 100;
+  self->arena = tf_arena_lay_down (arena);
   self->budget = budgets[level];
   self->nodes = 0;
-  count = list_moves (self, board, moves);
+  count = list_moves (self, arena, board, moves);
   search_root (self, moves, count, examined);
 
   /* A move that is sure to lose still counts as one. */
@@ -251,7 +258,6 @@ tf_packed_search_new (const TfEvaluator *evaluator, TfMemo *memo)
   TfPackedSearch *self = g_new0 (TfPackedSearch, 1);
 
   self->evaluator = evaluator;
-  self->tables = tf_row_tables_get ();
   self->memo = memo;
   return self;
 }

@@ -17,6 +17,8 @@ typedef struct {
   int millions;
   int millions_a_round;
   int n_threads;
+  int careless_games;
+  int drills;
   char *checkpoint;
 } Options;
 
@@ -90,24 +92,10 @@ work (Worker *worker)
   return worker;
 }
 
-/* Careless games slow a young network down badly. Later many of them teach it untidy boards, and
- * then a few keep that fresh while its best play improves. A coach has people to lead the way, and
- * needs untidy boards from the start. */
-static guint
-count_careless_games (const TfSource *source, const State *state)
-{
-  if (source->first_goal != TF_NO_GOAL)
-    return 1;
-
-  if (state->millions_done < 750)
-    return 0;
-
-  return state->millions_done < 1500 ? 12 : 3;
-}
-
 static TfTally
-train_round (const TfSource *source, State *state, int millions, int n_threads)
+train_round (const TfSource *source, State *state, int millions, const Options *options)
 {
+  const int n_threads = options->n_threads;
   const TfModel model = { source, state->numbers,
                           (TfCoherence *) (state->numbers
                                            + tf_shape_count_weights (source->shape)) };
@@ -116,8 +104,8 @@ train_round (const TfSource *source, State *state, int millions, int n_threads)
   TfTally tally = { 0 };
 
   for (int i = 0; i < n_threads; i++) {
-    workers[i].learner = tf_learner_new (model, state->millions_done * MILLION + i,
-                                         count_careless_games (source, state));
+    workers[i].learner =
+        tf_learner_new (model, state->millions_done * MILLION + i, (TfRegimen){ options->careless_games, options->drills });
     workers[i].millions_left = &millions_left;
     workers[i].thread = g_thread_new ("learner", (GThreadFunc) work, &workers[i]);
   }
@@ -146,7 +134,7 @@ train (const TfSource *source, const Options *options, const char *output, GErro
     const int millions =
         (int) CLAMP (options->millions - state->millions_done, 0, options->millions_a_round);
     const gint64 start = g_get_monotonic_time ();
-    const TfTally tally = train_round (source, state, millions, options->n_threads);
+    const TfTally tally = train_round (source, state, millions, options);
 
     g_printerr ("%" G_GINT64_FORMAT " of %d million moves, %.2f million a second; "
                 "%" G_GUINT64_FORMAT " games lasted %" G_GUINT64_FORMAT " moves on average",
@@ -154,7 +142,7 @@ train (const TfSource *source, const Options *options, const char *output, GErro
                 (double) millions * G_USEC_PER_SEC / (double) (g_get_monotonic_time () - start),
                 tally.games, tally.moves / MAX (tally.games, 1));
     if (source->first_goal != TF_NO_GOAL)
-      g_printerr ("; %.1f%% made the first goal",
+      g_printerr ("; %.1f%% made the goal",
                   100.0 * (double) tally.wins / (double) MAX (tally.games, 1));
     g_printerr ("\n");
 
@@ -194,6 +182,10 @@ run (int argc, char **argv, Options *options, GError **error)
     { "round", 0, 0, G_OPTION_ARG_INT, &options->millions_a_round,
       "Report and save after so many million moves", "N" },
     { "threads", 0, 0, G_OPTION_ARG_INT, &options->n_threads, "One for each core by default", "N" },
+    { "careless", 0, 0, G_OPTION_ARG_INT, &options->careless_games,
+      "Play so many games with random moves in them for each without; 1 by default", "N" },
+    { "drills", 0, 0, G_OPTION_ARG_INT, &options->drills,
+      "Play the last stretch of each lost game again so many times", "N" },
     { "checkpoint", 0, 0, G_OPTION_ARG_FILENAME, &options->checkpoint,
       "Resume from this file if it exists, and keep it up to date", "FILE" },
     G_OPTION_ENTRY_NULL,
@@ -204,10 +196,10 @@ run (int argc, char **argv, Options *options, GError **error)
   if (!g_option_context_parse (context, &argc, &argv, error))
     return FALSE;
 
-  if (argc != 2 || options->millions < 1 || options->millions_a_round < 1
-      || options->n_threads < 1) {
+  if (argc != 2 || options->millions < 1 || options->millions_a_round < 1 || options->n_threads < 1
+      || options->careless_games < 0 || options->drills < 0) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         "Give one output file, and numbers of 1 or more");
+                         "Give one output file, and numbers that make sense");
     return FALSE;
   }
 
@@ -218,7 +210,7 @@ run (int argc, char **argv, Options *options, GError **error)
 int
 main (int argc, char **argv)
 {
-  Options options = { 1900, 50, (int) g_get_num_processors () };
+  Options options = { 1900, 50, (int) g_get_num_processors (), 1 };
   g_autoptr (GError) error = NULL;
   const gboolean trained = run (argc, argv, &options, &error);
 

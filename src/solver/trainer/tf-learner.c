@@ -11,6 +11,8 @@
 #define TINY 1e-15F
 
 typedef struct {
+  TfPacked slid;
+  TfDirection direction;
   TfFeatures features;
   /* The risk of the move that was meant, whether or not that was the one made. */
   float meant_risk;
@@ -36,20 +38,28 @@ sum_weights (TfModel model, const TfFeatures *features)
   return sums[0] + sums[1] + sums[2] + sums[3];
 }
 
-/* Fills in the step for the safest of these boards, and returns that board. */
-static TfPacked
-choose_safest (TfLearner *self, const TfPacked *slid, guint count, Step *step)
+static void
+find_features (const TfLearner *self, const TfPushes *pushes, TfDirection direction,
+               TfFeatures *features)
 {
-  const TfShape *shape = self->model.source->shape;
+  self->model.source->shape->find_features (
+      features, tf_arena_face (self->game.arena, pushes->slid[direction], direction));
+}
+
+/* Fills in the step for the safest of these moves, but for its board. */
+static void
+choose_safest (TfLearner *self, const TfPushes *pushes, const TfDirection *choices, guint count,
+               Step *step)
+{
   TfFeatures features[TF_N_DIRECTIONS];
   float best_safety = -INFINITY;
   guint choice = 0;
 
   for (guint i = 0; i < count; i++)
-    shape->find_features (&features[i], slid[i]);
+    find_features (self, pushes, choices[i], &features[i]);
 
   for (guint i = 0; i < count; i++) {
-    const float safety = tf_training_game_makes_goal (&self->game, slid[i])
+    const float safety = tf_training_game_makes_goal (&self->game, pushes->slid[choices[i]])
                              ? INFINITY
                              : sum_weights (self->model, &features[i]);
 
@@ -57,48 +67,52 @@ choose_safest (TfLearner *self, const TfPacked *slid, guint count, Step *step)
     best_safety = MAX (safety, best_safety);
   }
 
+  step->direction = choices[choice];
   step->meant_risk = tf_risk_from_safety (best_safety);
-  memcpy (&step->features, &features[choice], tf_shape_count_features (shape) * sizeof (guint32));
-  return slid[choice];
+  memcpy (&step->features, &features[choice],
+          tf_shape_count_features (self->model.source->shape) * sizeof (guint32));
 }
 
-/* Picks a move and returns the board that it leaves, or 0 when the game is over. */
-static TfPacked
+/* Picks a move, unless the game is over. */
+static gboolean
 choose_move (TfLearner *self, Step *step)
 {
-  const TfShape *shape = self->model.source->shape;
+  const TfSource *source = self->model.source;
   TfTrainingGame *game = &self->game;
-  TfPacked slid[TF_N_DIRECTIONS];
-  TfPacked legal[TF_N_DIRECTIONS];
-  TfPacked choice = 0;
+  TfPushes pushes;
+  TfDirection legal[TF_N_DIRECTIONS];
   guint count = 0;
 
-  tf_packed_slide (game->tables, game->board, slid);
-  for (guint i = 0; i < TF_N_DIRECTIONS; i++) {
-    legal[count] = slid[i];
-    count += slid[i] != game->board;
+  tf_arena_push (game->arena, game->board, &pushes);
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
+    legal[count] = direction;
+    count += tf_pushes_allow (&pushes, direction);
   }
 
   if (count == 0)
-    return 0;
+    return FALSE;
 
-  if (game->person != NULL && tf_people_have_turn (game->goal, &game->chance))
-    choice = choose_safest (
-        self, &slid[tf_person_choose (game->person, game->board, &game->chance)], 1, step);
-  else
-    choice = choose_safest (self, legal, count, step);
+  if (game->person != NULL && tf_people_have_turn (game->goal, source->fair_goal, &game->chance)) {
+    const TfDirection own =
+        tf_person_choose (game->person, game->arena, game->board, &game->chance);
+
+    choose_safest (self, &pushes, &own, 1, step);
+  } else {
+    choose_safest (self, &pushes, legal, count, step);
+  }
 
   step->slipped =
       game->moves_per_slip > 0 && tf_chance_below (&game->chance, game->moves_per_slip) == 0;
   if (step->slipped) {
-    choice = legal[tf_chance_below (&game->chance, count)];
-    shape->find_features (&step->features, choice);
+    step->direction = legal[tf_chance_below (&game->chance, count)];
+    find_features (self, &pushes, step->direction, &step->features);
   }
 
-  for (guint i = 0; i < tf_shape_count_features (shape); i++)
+  for (guint i = 0; i < tf_shape_count_features (source->shape); i++)
     __builtin_prefetch (&self->model.coherences[step->features.places[i]]);
 
-  return choice;
+  step->slid = pushes.slid[step->direction];
+  return TRUE;
 }
 
 /* Moves a board's risk towards the target, and returns what it has become. */
@@ -152,33 +166,34 @@ play_run (TfLearner *self, TfTally *tally)
   Step run[RUN_LENGTH + 1];
 
   for (guint count = 0;; count++) {
-    const TfPacked slid = choose_move (self, &run[count]);
+    Step *step = &run[count];
     gboolean made_goal = FALSE;
 
-    if (slid == 0) {
+    if (!choose_move (self, step)) {
       learn_run (self, run, count, 1);
       tf_training_game_end (&self->game, tally);
       return count;
     }
 
-    made_goal = tf_training_game_makes_goal (&self->game, slid);
+    made_goal = tf_training_game_makes_goal (&self->game, step->slid);
     if (count < RUN_LENGTH || made_goal)
-      tf_training_game_advance (&self->game, slid, tally);
+      tf_training_game_advance (&self->game, step->slid, step->direction, tally);
 
     if (count == RUN_LENGTH || made_goal) {
-      learn_run (self, run, count, run[count].meant_risk);
+      learn_run (self, run, count, step->meant_risk);
+      tf_training_game_pause (&self->game);
       return count;
     }
   }
 }
 
 TfLearner *
-tf_learner_new (TfModel model, guint64 seed, guint careless_per_careful)
+tf_learner_new (TfModel model, guint64 seed, TfRegimen regimen)
 {
   TfLearner *self = g_new0 (TfLearner, 1);
 
   self->model = model;
-  tf_training_game_init (&self->game, model.source, seed, careless_per_careful);
+  tf_training_game_init (&self->game, model.source, seed, regimen);
   return self;
 }
 

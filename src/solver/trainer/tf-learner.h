@@ -22,8 +22,7 @@ typedef struct {
  */
 typedef struct TfLearner TfLearner;
 
-/* For each game played as well as it can be, so many have random moves in them. */
-TfLearner *tf_learner_new (TfModel model, guint64 seed, guint careless_per_careful);
+TfLearner *tf_learner_new (TfModel model, guint64 seed, TfRegimen regimen);
 void tf_learner_free (TfLearner *self);
 
 /* Plays a little more than so many moves, and adds the games that end to the tally. */

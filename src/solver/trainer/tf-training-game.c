@@ -6,17 +6,15 @@
 /* For later goals, that is only for games that got past one of them, since those are few. */
 #define RESTARTS_PER_GOAL 4
 
+/* Nearly all of a strong player's losses come in the few hundred moves before a large merge. */
+#define DRILL_LEAD 512
+#define DRILL_OVERRUN 64
+
 #define CROWD_SIZE 128
 
 /* Careless games teach the untidy boards that people ask about. In each, one move in 2,
  * 4, 8 or more is made at random. */
 #define N_SLIP_RATES 8
-
-static TfPacked
-add_tile (TfTrainingGame *self, TfPacked slid)
-{
-  return tf_packed_add_tile (slid, self->source->rules->four_percent, &self->chance);
-}
 
 static gboolean
 has_goal (const TfTrainingGame *self)
@@ -27,47 +25,47 @@ has_goal (const TfTrainingGame *self)
 static gboolean
 is_for_beginners (const TfTrainingGame *self)
 {
-  return self->source->first_goal == tf_size_goal (self->source->size);
+  return self->source->first_goal <= self->source->fair_goal;
 }
 
 static void
 set_board (TfTrainingGame *self, TfPacked board)
 {
   self->board = board;
-  self->goal =
-      has_goal (self) ? tf_goal_after (self->source->size, tf_packed_highest (board)) : TF_NO_GOAL;
+  self->goal = has_goal (self) ? tf_goal_after (self->source->rules, self->arena->size,
+                                                tf_packed_highest (board))
+                               : TF_NO_GOAL;
 }
 
 /* A network for later goals starts where a person has made the one before. */
 static void
 deal (TfTrainingGame *self)
 {
-  const TfSource *source = self->source;
-  TfPacked board = 0;
+  TfPushes pushes = { 0 };
 
   do {
-    if (board == 0 || !tf_packed_can_move (self->tables, board)) {
-      const TfBoard dealt =
-          tf_rules_deal (source->rules, source->size, tf_chance_next (&self->chance));
-
-      tf_packed_from_board (&dealt, &board);
+    if (pushes.legal == 0) {
+      set_board (self, tf_arena_deal (self->arena, &self->chance));
     } else {
-      TfPacked slid[TF_N_DIRECTIONS];
+      const TfDirection direction =
+          tf_person_choose (self->person, self->arena, self->board, &self->chance);
 
-      tf_packed_slide (self->tables, board, slid);
-      board = add_tile (self, slid[tf_person_choose (self->person, board, &self->chance)]);
+      set_board (
+          self, tf_arena_add_tiles (self->arena, pushes.slid[direction], direction, &self->chance));
     }
 
-    set_board (self, board);
-  } while (self->goal < source->first_goal);
+    tf_arena_push (self->arena, self->board, &pushes);
+  } while (self->goal < self->source->first_goal);
 }
 
 static void
 start_game (TfTrainingGame *self)
 {
-  if (has_goal (self))
+  if (has_goal (self)) {
+    self->arena = self->arena->transposed;
     self->person =
         g_ptr_array_index (self->people, tf_chance_below (&self->chance, self->people->len));
+  }
 
   deal (self);
   g_array_set_size (self->history, 0);
@@ -75,23 +73,17 @@ start_game (TfTrainingGame *self)
   self->restarts = 0;
   self->moves_per_slip = 0;
 
-  if (tf_chance_below (&self->chance, self->careless_per_careful + 1) > 0)
+  if (tf_chance_below (&self->chance, self->regimen.careless_games + 1) > 0)
     self->moves_per_slip = 2 << tf_chance_below (&self->chance, N_SLIP_RATES);
 }
 
-void
-tf_training_game_end (TfTrainingGame *self, TfTally *tally)
+static void
+restart (TfTrainingGame *self)
 {
   const TfSource *source = self->source;
   const guint most_restarts = has_goal (self) && !is_for_beginners (self)
                                   ? RESTARTS_PER_GOAL * (self->goal - source->first_goal)
                                   : MOST_RESTARTS;
-
-  if (self->moves_per_slip == 0 && self->restarts == 0) {
-    tally->games++;
-    tally->moves += self->history->len;
-    tally->wins += self->goal > source->first_goal;
-  }
 
   if (self->moves_per_slip > 0 || self->restarts++ >= most_restarts
       || self->goal > source->last_goal || self->restart_turn == self->history->len) {
@@ -104,6 +96,48 @@ tf_training_game_end (TfTrainingGame *self, TfTally *tally)
   g_array_set_size (self->history, self->restart_turn);
 }
 
+static void
+go_on_after_loss (TfTrainingGame *self)
+{
+  guint lead = 0;
+
+  self->drill_moves_left = 0;
+  if (self->drills_left == 0) {
+    restart (self);
+    return;
+  }
+
+  lead = 1 + tf_chance_below (&self->chance, MIN (DRILL_LEAD, self->history->len));
+  self->drills_left--;
+  self->drill_moves_left = lead + DRILL_OVERRUN;
+  set_board (self, g_array_index (self->history, TfPacked, self->history->len - lead));
+}
+
+void
+tf_training_game_end (TfTrainingGame *self, TfTally *tally)
+{
+  const TfSource *source = self->source;
+
+  if (self->moves_per_slip == 0 && self->drill_moves_left == 0) {
+    self->drills_left = self->goal > source->last_goal ? 0 : self->regimen.drills;
+
+    if (self->restarts == 0) {
+      tally->games++;
+      tally->moves += self->history->len;
+      tally->wins += self->goal > MAX (source->first_goal, source->fair_goal);
+    }
+  }
+
+  go_on_after_loss (self);
+}
+
+void
+tf_training_game_pause (TfTrainingGame *self)
+{
+  if (self->drill_moves_left == 1)
+    go_on_after_loss (self);
+}
+
 gboolean
 tf_training_game_makes_goal (const TfTrainingGame *self, TfPacked slid)
 {
@@ -111,15 +145,18 @@ tf_training_game_makes_goal (const TfTrainingGame *self, TfPacked slid)
 }
 
 void
-tf_training_game_advance (TfTrainingGame *self, TfPacked slid, TfTally *tally)
+tf_training_game_advance (TfTrainingGame *self, TfPacked slid, TfDirection direction,
+                          TfTally *tally)
 {
   if (!tf_training_game_makes_goal (self, slid)) {
-    g_array_append_val (self->history, self->board);
-    self->board = add_tile (self, slid);
+    if (self->drill_moves_left == 0)
+      g_array_append_val (self->history, self->board);
+    self->drill_moves_left -= self->drill_moves_left > 1;
+    self->board = tf_arena_add_tiles (self->arena, slid, direction, &self->chance);
     return;
   }
 
-  set_board (self, add_tile (self, slid));
+  set_board (self, tf_arena_add_tiles (self->arena, slid, direction, &self->chance));
   if (self->goal > self->source->last_goal)
     tf_training_game_end (self, tally);
 }
@@ -138,15 +175,15 @@ gather_people (TfTrainingGame *self)
 
 void
 tf_training_game_init (TfTrainingGame *self, const TfSource *source, guint64 seed,
-                       guint careless_per_careful)
+                       TfRegimen regimen)
 {
   *self = (TfTrainingGame){
     .source = source,
-    .tables = tf_row_tables_get (),
+    .arena = tf_arena_get (source->rules, source->shape->set->size),
     .chance = tf_chance_for_turn (seed, 0),
     .people = g_ptr_array_new_with_free_func ((GDestroyNotify) tf_person_free),
     .history = g_array_new (FALSE, FALSE, sizeof (TfPacked)),
-    .careless_per_careful = careless_per_careful,
+    .regimen = regimen,
   };
 
   if (has_goal (self))

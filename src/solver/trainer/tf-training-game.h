@@ -7,14 +7,23 @@
 typedef struct {
   guint64 games;
   guint64 moves;
-  /* Those that made the first goal, if there is one. */
+  /* Those that made the fair goal, if there is one. */
   guint64 wins;
 } TfTally;
+
+/* Which games are played, beside careful ones from the start. */
+typedef struct {
+  /* For each game played as well as it can be, so many have random moves in them. */
+  guint careless_games;
+  /* Each time that a careful game is lost, its last stretch is played again so many times. */
+  guint drills;
+} TfRegimen;
 
 /* The game that a learner is playing. When one ends, the next begins. */
 typedef struct {
   const TfSource *source;
-  const TfRowTables *tables;
+  /* People play an oblong board lying or on end. */
+  const TfArena *arena;
   TfChance chance;
   TfPacked board;
   TfRank goal;
@@ -29,16 +38,22 @@ typedef struct {
   GArray *history;
   guint restart_turn;
   guint restarts;
-  guint careless_per_careful;
+  TfRegimen regimen;
+  guint drills_left;
+  /* 0 unless this is a drill. */
+  guint drill_moves_left;
 } TfTrainingGame;
 
-/* For each game played as well as it can be, so many have random moves in them. */
 void tf_training_game_init (TfTrainingGame *self, const TfSource *source, guint64 seed,
-                            guint careless_per_careful);
+                            TfRegimen regimen);
 void tf_training_game_clear (TfTrainingGame *self);
 
 gboolean tf_training_game_makes_goal (const TfTrainingGame *self, TfPacked slid);
 
 /* Goes on from the board that a move left, to the next goal or game if it made this one. */
-void tf_training_game_advance (TfTrainingGame *self, TfPacked slid, TfTally *tally);
+void tf_training_game_advance (TfTrainingGame *self, TfPacked slid, TfDirection direction,
+                               TfTally *tally);
 void tf_training_game_end (TfTrainingGame *self, TfTally *tally);
+
+/* Lets the game give way to another, if it was only to be played this far. */
+void tf_training_game_pause (TfTrainingGame *self);
