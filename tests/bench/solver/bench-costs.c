@@ -6,6 +6,7 @@
 #include "tf-players.h"
 #include "tf-verdict.h"
 
+#include <math.h>
 #include <stdio.h>
 
 #define FIRST_SEED 2000000
@@ -37,17 +38,31 @@ typedef struct {
   guint hits;
 } Share;
 
+/* A share over many games. Moves of one game are alike, so its error is worked out by games. */
 typedef struct {
-  /* Those blamed, of the costly, the cheap and all moves. */
-  Share costly;
-  Share cheap;
-  Share any;
-  /* Of the costly moves, those that the coach itself would have recommended. */
-  Share hinted;
+  guint n_games;
+  Share sum;
+  double count_squares;
+  double hit_squares;
+  double products;
+} Tally;
+
+typedef enum {
+  COSTLY_BLAMED,
+  /* The coach itself would have recommended it. */
+  COSTLY_HINTED,
+  CHEAP_BLAMED,
+  ANY_BLAMED,
   /* Of the moves blamed, those with a reason and those among a game's last ten. */
-  Share explained;
-  Share late;
-} Totals;
+  EXPLAINED,
+  LATE,
+} Column;
+
+#define N_COLUMNS 6
+
+static const char *const headings[N_COLUMNS] = { "costly, blamed", "costly, hinted",
+                                                 "cheap, blamed",  "any, blamed",
+                                                 "with a reason",  "in the last ten" };
 
 typedef struct {
   const TfRules *rules;
@@ -55,8 +70,8 @@ typedef struct {
   const TfEvaluator *network;
   const TfStranger *stranger;
   TfChance chance;
-  Totals own;
-  Totals all;
+  guint n_moves;
+  Share game[N_COLUMNS];
 } Study;
 
 static double
@@ -123,18 +138,15 @@ study_move (Study *study, TfPacked packed, TfDirection played)
   const gboolean free = verdict.grade != TF_GRADE_FORCED;
   const gboolean costly = free && is_costly (study, packed, played);
   const gboolean cheap =
-      free && study->all.any.count % LOW_COST_STRIDE == 0
+      free && study->n_moves % LOW_COST_STRIDE == 0
       && measure_cost (study, packed, played, &looks[G_N_ELEMENTS (looks) - 1]) < LOW_COST;
-  Totals *const totals[] = { &study->own, &study->all };
 
-  for (guint i = 0; i < G_N_ELEMENTS (totals); i++) {
-    count (&totals[i]->costly, costly, blamed);
-    count (&totals[i]->cheap, cheap, blamed);
-    count (&totals[i]->hinted, costly, verdict.grade == TF_GRADE_BEST);
-    count (&totals[i]->any, TRUE, blamed);
-    count (&totals[i]->explained, blamed, verdict.reason.fault != TF_FAULT_NONE);
-  }
-
+  study->n_moves++;
+  count (&study->game[COSTLY_BLAMED], costly, blamed);
+  count (&study->game[COSTLY_HINTED], costly, verdict.grade == TF_GRADE_BEST);
+  count (&study->game[CHEAP_BLAMED], cheap, blamed);
+  count (&study->game[ANY_BLAMED], TRUE, blamed);
+  count (&study->game[EXPLAINED], blamed, verdict.reason.fault != TF_FAULT_NONE);
   return blamed;
 }
 
@@ -144,6 +156,7 @@ study_game (Study *study)
   TfPacked board = tf_fixture_deal_packed (study->rules, &study->chance);
   guint last_ten = 0;
 
+  memset (study->game, 0, sizeof study->game);
   while (tf_fixture_goes_on (board, GOAL)) {
     const TfDirection played = tf_stranger_choose (study->stranger, board, &study->chance);
 
@@ -151,21 +164,44 @@ study_game (Study *study)
     board = tf_fixture_push_packed (study->rules, board, played, &study->chance);
   }
 
-  study->own.late =
-      (Share){ study->own.any.hits, study->own.late.hits + __builtin_popcount (last_ten) };
-  study->all.late =
-      (Share){ study->all.any.hits, study->all.late.hits + __builtin_popcount (last_ten) };
+  study->game[LATE] = (Share){ study->game[ANY_BLAMED].hits, __builtin_popcount (last_ten) };
 }
 
 static void
-print_totals (const char *name, const Totals *totals)
+add_game (Tally tallies[N_COLUMNS], const Share game[N_COLUMNS])
 {
-  const Share shares[] = { totals->costly, totals->hinted,    totals->cheap,
-                           totals->any,    totals->explained, totals->late };
+  for (Column column = 0; column < N_COLUMNS; column++) {
+    const Share share = game[column];
+    Tally *tally = &tallies[column];
 
+    tally->n_games++;
+    tally->sum.count += share.count;
+    tally->sum.hits += share.hits;
+    tally->count_squares += (double) share.count * share.count;
+    tally->hit_squares += (double) share.hits * share.hits;
+    tally->products += (double) share.count * share.hits;
+  }
+}
+
+static void
+print_tally (const Tally *tally)
+{
+  const double total = MAX (tally->sum.count, 1);
+  const double share = tally->sum.hits / total;
+  /* The sum over the games of (hits - share * count) squared. */
+  const double scatter =
+      tally->hit_squares - 2 * share * tally->products + share * share * tally->count_squares;
+  const double error = sqrt (MAX (scatter, 0) * tally->n_games / (tally->n_games - 1)) / total;
+
+  printf ("%6.1f%% ± %4.1f of %-6u", 100 * share, 100 * error, tally->sum.count);
+}
+
+static void
+print_row (const char *name, const Tally tallies[N_COLUMNS])
+{
   printf ("%-10s", name);
-  for (guint i = 0; i < G_N_ELEMENTS (shares); i++)
-    printf ("%6.1f%% of %-6u", 100.0 * shares[i].hits / MAX (shares[i].count, 1), shares[i].count);
+  for (Column column = 0; column < N_COLUMNS; column++)
+    print_tally (&tallies[column]);
 
   putchar ('\n');
   fflush (stdout);
@@ -177,27 +213,33 @@ main (int argc, char **argv)
   g_autoptr (TfCoach) coach = tf_fixture_coach ();
   Study study = { argc == 3 ? tf_rules_find (argv[1], NULL) : NULL, coach,
                   .chance = { FIRST_SEED } };
+  Tally all[N_COLUMNS] = { 0 };
   guint64 n_games = 0;
 
   if (study.rules == NULL || !tf_coach_is_ready (coach, study.rules, TF_PACKED_SIZE)
-      || !g_ascii_string_to_unsigned (argv[2], 10, 1, 10000, &n_games, NULL))
+      || !g_ascii_string_to_unsigned (argv[2], 10, 2, 10000, &n_games, NULL))
     return EXIT_FAILURE;
 
   study.network = tf_source_load (tf_source_find (study.rules, TF_PACKED_SIZE, GOAL), NULL);
-  printf ("%-11s%-17s%-17s%-17s%-17s%-17s%s\n", study.rules->id, "costly, blamed", "costly, hinted",
-          "cheap, blamed", "any, blamed", "with a reason", "in the last ten");
+  printf ("%-11s", study.rules->id);
+  for (Column column = 0; column < N_COLUMNS; column++)
+    printf ("%-24s", headings[column]);
 
+  putchar ('\n');
   for (guint i = 0; i < TF_N_STRANGERS; i++) {
     g_auto (TfStranger) stranger = tf_stranger_new (i);
+    Tally own[N_COLUMNS] = { 0 };
 
     study.stranger = &stranger;
-    study.own = (Totals){ 0 };
-    for (guint game = 0; game < n_games; game++)
+    for (guint game = 0; game < n_games; game++) {
       study_game (&study);
+      add_game (own, study.game);
+      add_game (all, study.game);
+    }
 
-    print_totals (stranger.name, &study.own);
+    print_row (stranger.name, own);
   }
 
-  print_totals ("all", &study.all);
+  print_row ("all", all);
   return EXIT_SUCCESS;
 }
