@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 /* Changes only with the weights or with how hints are made, never with the machine. */
-#define SIGNATURE "5fce9d7e9ea1a7134365b6aa28fde73a"
+#define SIGNATURE "d5b68ba26531f970194c64b8179df2c3"
 
 #define ROOMY "0 0 0 0/2 0 0 0/16 4 2 0/128 64 16 4"
 
@@ -94,6 +94,30 @@ test_sees_runs_of_merges (void)
 
     g_assert_cmpint (hint.moves[0].direction, ==, cases[i].move);
     g_assert_cmpfloat (hint.moves[0].chance - hint.moves[1].chance, >=, TF_SETBACK);
+  }
+}
+
+/* Only a few playouts find what the other move offers, so their plain mean recommends this one. A
+ * simulated player wins some 40 to 60 points less often after it. */
+static void
+test_blames_missed_ways_out (void)
+{
+  static const struct {
+    const char *board;
+    TfDirection move;
+  } cases[] = {
+    { "0 2 4 8/2 16 8 2/64 128 256 64/1024 512 4 256", TF_LEFT },
+    { "256 512 1024 512/16 32 8 4/0 2 0 0/0 2 0 0", TF_RIGHT },
+    { "0 0 16 1024/0 0 32 512/0 2 2 32/2 8 512 2", TF_RIGHT },
+  };
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const TfBoard board = tf_fixture_board (cases[i].board);
+    const TfVerdict verdict =
+        tf_review_judge (coach, TF_JUDGE_COACH, TF_CLASSIC, &board, cases[i].move, TF_REVIEW_LEVEL);
+
+    g_assert_cmpint (verdict.grade, >=, TF_GRADE_MISTAKE);
   }
 }
 
@@ -257,6 +281,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/signature", test_signature);
   g_test_add_func ("/coach/costly-moves", test_costly_moves);
   g_test_add_func ("/coach/sees-runs-of-merges", test_sees_runs_of_merges);
+  g_test_add_func ("/coach/blames-missed-ways-out", test_blames_missed_ways_out);
   g_test_add_func ("/coach/any-corner", test_any_corner);
   g_test_add_func ("/coach/goals", test_goals);
   g_test_add_func ("/coach/equally-fine", test_equally_fine);

@@ -36,14 +36,15 @@ look_one_move_on (const TfQuestion *question, TfPacked slid)
 {
   const TfPacked free_cells = tf_packed_free_cells (slid);
   const float four_chance = (float) question->rules->four_percent / 100;
-  float ahead = 0;
+  /* Wide enough that the order of the cells, and so the player's corner, does not show. */
+  double ahead = 0;
 
   for (TfPacked cells = free_cells; cells != 0; cells &= cells - 1)
     for (guint four = 0; four <= 1; four++)
       ahead += (four ? four_chance : 1 - four_chance)
                * chance_before_move (question, slid | (cells & -cells) << four);
 
-  return (1 - FIRST_SIGHT) * ahead / (float) tf_packed_count (free_cells)
+  return (1 - FIRST_SIGHT) * (float) ahead / (float) tf_packed_count (free_cells)
          + FIRST_SIGHT * (1 - question->evaluator->risk (question->evaluator, slid));
 }
 

@@ -2,6 +2,8 @@
 
 #include "tf-people.h"
 
+#include <math.h>
+
 /* Long enough for a run of merges to come off, or for a weak spot to give way. */
 #define MOVES_PER_PLAYOUT 8
 
@@ -13,8 +15,10 @@
 
 typedef struct {
   guint count;
+  guint survivors;
   double sum;
   double squares;
+  double fourth_powers;
 } Sample;
 
 static TfPerson *const *
@@ -61,8 +65,10 @@ play_round (const TfQuestion *question, const TfHome *homes, TfDirection directi
     const double chance =
         play_out (question, people[i], tf_home_turn (homes[i], question->slid[direction]), luck);
 
+    sample->survivors += chance > 0;
     sample->sum += chance;
     sample->squares += chance * chance;
+    sample->fourth_powers += chance * chance * chance * chance;
   }
 }
 
@@ -75,6 +81,16 @@ is_settled (const Sample *sample, double best)
   const double error = MAX (WANTED_ERROR, ERROR_OF_LAG * (best - mean));
 
   return variance < error * error * sample->count;
+}
+
+/* A way out that only a few playouts find is worth more to people than a plain mean says, so this
+ * one leans towards the best. Lost games count in full. */
+static float
+sum_up (const Sample *sample)
+{
+  const double mean = sqrt (sqrt (sample->fourth_powers / MAX (sample->survivors, 1)));
+
+  return (float) (mean * sample->survivors / MAX (sample->count, 1));
 }
 
 void
@@ -105,4 +121,7 @@ tf_playouts_find_chances (const TfQuestion *question, float chances[TF_N_DIRECTI
       chances[direction] = (float) (sample->sum / sample->count);
     }
   }
+
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
+    chances[direction] = sum_up (&samples[direction]);
 }

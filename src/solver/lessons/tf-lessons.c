@@ -88,8 +88,7 @@ const TfLesson tf_lessons[TF_N_LESSONS] = {
           { "0 0 0 0/0 0 2 8/2 0 8 4/0 1024 512 2", "L",
             N_ ("Put the largest tile in the corner.") },
           { "0 0 0 2/0 0 8 2/0 0 2 4/2 256 8 4", "L", N_ ("Bring a 2 above the 2 in the corner.") },
-          { "0 2 2 0/0 4 2 2/32 32 64 16/32 1024 512 64", "D",
-            N_ ("Feed the tile in the corner.") },
+          { "0 0 0 0/2 0 2 0/32 32 8 4/32 1024 512 64", "D", N_ ("Feed the tile in the corner.") },
       },
   },
   {
