@@ -118,6 +118,30 @@ test_gives_the_odds (void)
   g_assert_cmpstr (praise, ==, "Cannot lose at once");
 }
 
+/* Nothing graver is true of these moves. */
+static void
+test_last_resorts (void)
+{
+  static const struct {
+    const char *board;
+    TfDirection worse;
+    const char *reason;
+  } cases[] = {
+    { "2 4 0 2/4 4 0 0/4 32 16 32/1024 512 256 64", TF_DOWN,
+      "May force 1024 out of its corner (2%)" },
+    { "2 4 4 2/8 32 4 0/32 64 256 16/1024 512 4 128", TF_DOWN, "Misses a way to merge two 32s" },
+    { "2 4 2 0/8 8 32 2/32 64 128 4/1024 512 256 64", TF_LEFT, "Leaves two 4s further apart" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const TfBoard board = tf_fixture_board (cases[i].board);
+    const TfReason reason = tf_reason_find (TF_CLASSIC, &board, cases[i].worse, TF_RIGHT);
+    g_autofree char *words = tf_reason_describe (&reason);
+
+    g_assert_cmpstr (words, ==, cases[i].reason);
+  }
+}
+
 /* Libraries store these, so they never change. */
 static void
 test_ids_and_words (void)
@@ -150,6 +174,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reason/most-mistakes-have-one", test_most_mistakes_have_one);
   g_test_add_func ("/reason/marks-its-tiles", test_marks_its_tiles);
   g_test_add_func ("/reason/gives-the-odds", test_gives_the_odds);
+  g_test_add_func ("/reason/last-resorts", test_last_resorts);
   g_test_add_func ("/reason/ids-and-words", test_ids_and_words);
 
   return g_test_run ();

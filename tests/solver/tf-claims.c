@@ -210,7 +210,7 @@ tf_claim_holds (const TfReason *reason, const TfRules *rules, const TfBoard *boa
   case TF_FAULT_MISSES_PAIR:
     return !merges (board, move, rank, 1);
   case TF_FAULT_MISSES_PLAN:
-    return !merges (board, move, rank, 3);
+    return !merges (board, move, rank, merges (board, other, rank, 3) ? 3 : 4);
   case TF_FAULT_PARTS_PAIR:
     return count_tiles (slid, rank) > 1
            && find_nearest (slid, rank, rank) > find_nearest (&instead.board, rank, rank);

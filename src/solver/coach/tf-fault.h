@@ -25,7 +25,7 @@ typedef enum {
   TF_FAULT_MISSES_MERGE,
   /* Leaves two equal tiles out of line, when they could have been made ready to merge. */
   TF_FAULT_MISSES_PAIR,
-  /* Leaves no way to merge two equal tiles within three more pushes, new tiles aside. */
+  /* Leaves no way to merge two equal tiles within three or four more pushes, new tiles aside. */
   TF_FAULT_MISSES_PLAN,
   /* Leaves two equal tiles further apart. */
   TF_FAULT_PARTS_PAIR,

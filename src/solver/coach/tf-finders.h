@@ -29,11 +29,10 @@ TfFinder tf_finds_risked_loss;
 TfFinder tf_finds_forced_move;
 TfFinder tf_finds_large_merge_missed;
 TfFinder tf_finds_small_merge_missed;
-TfFinder tf_finds_parted_pair;
+TfFinder tf_finds_long_plan_missed;
+TfFinder tf_finds_large_pair_parted;
+TfFinder tf_finds_small_pair_parted;
 TfFinder tf_finds_crowding;
-
-/* Smaller odds of a poor choice of moves are seldom what is wrong with a move. */
-#define TF_NOTABLE_ODDS 0.04F
 
 static inline void
 tf_reason_mark (TfReason *reason, guint cell)

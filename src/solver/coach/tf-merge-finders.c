@@ -5,8 +5,9 @@
 /* A board is crowded if at most one cell in so many is free. */
 #define CELLS_PER_FREE 4
 
-/* The pushes after this one that a player can plan. */
+/* The pushes after this one that a player can plan with ease, and with effort. */
 #define PLANNED_PUSHES 3
+#define MOST_PLANNED_PUSHES 4
 
 /* Marks the tiles that make room by merging. */
 static void
@@ -29,7 +30,7 @@ gboolean
 tf_finds_forced_move (const TfPush *worse, const TfPush *better, TfReason *reason)
 {
   reason->odds = MIN (worse->forced, 1);
-  return worse->forced >= TF_NOTABLE_ODDS && better->forced == 0 && better->fatal == 0;
+  return worse->forced > 0 && better->forced == 0 && better->fatal == 0;
 }
 
 gboolean
@@ -83,6 +84,23 @@ list_mergeable_ranks (const TfPush *push, guint n_more)
   return ranks;
 }
 
+static guint64
+list_missed_ranks (const TfPush *worse, const TfPush *better, guint n_more)
+{
+  return list_mergeable_ranks (better, n_more) & ~list_mergeable_ranks (worse, n_more);
+}
+
+static gboolean
+misses_plan (guint64 missed_ranks, const TfPush *better, TfReason *reason)
+{
+  if ((missed_ranks & tf_rank_value (reason->rank)) == 0)
+    return FALSE;
+
+  reason->fault = TF_FAULT_MISSES_PLAN;
+  tf_reason_mark_rank (reason, better);
+  return TRUE;
+}
+
 static gboolean
 misses_merge (const TfPush *worse, const TfPush *better, TfReason *reason)
 {
@@ -109,20 +127,25 @@ misses_merge (const TfPush *worse, const TfPush *better, TfReason *reason)
 gboolean
 tf_finds_large_merge_missed (const TfPush *worse, const TfPush *better, TfReason *reason)
 {
-  const guint64 missed =
-      list_mergeable_ranks (better, PLANNED_PUSHES) & ~list_mergeable_ranks (worse, PLANNED_PUSHES);
+  const guint64 missed = list_missed_ranks (worse, better, PLANNED_PUSHES);
 
-  for (TfRank rank = tf_board_highest (&better->slid); rank >= TF_CHAIN_RANK; rank--) {
-    reason->rank = rank;
-    if (misses_merge (worse, better, reason))
+  for (reason->rank = tf_board_highest (&better->slid); reason->rank >= TF_CHAIN_RANK;
+       reason->rank--)
+    if (misses_merge (worse, better, reason) || misses_plan (missed, better, reason))
       return TRUE;
 
-    if (missed & tf_rank_value (rank)) {
-      reason->fault = TF_FAULT_MISSES_PLAN;
-      tf_reason_mark_rank (reason, better);
+  return FALSE;
+}
+
+gboolean
+tf_finds_long_plan_missed (const TfPush *worse, const TfPush *better, TfReason *reason)
+{
+  const guint64 missed = list_missed_ranks (worse, better, MOST_PLANNED_PUSHES);
+
+  for (reason->rank = tf_board_highest (&better->slid); reason->rank >= TF_CHAIN_RANK;
+       reason->rank--)
+    if (misses_plan (missed, better, reason))
       return TRUE;
-    }
-  }
 
   return FALSE;
 }
@@ -137,19 +160,36 @@ tf_finds_small_merge_missed (const TfPush *worse, const TfPush *better, TfReason
   return FALSE;
 }
 
+static gboolean
+parts_pair (const TfPush *worse, const TfPush *better, TfReason *reason)
+{
+  const guint gap = tf_layout_measure_gap (&better->slid, reason->rank, reason->rank);
+
+  if (gap == 0 || tf_layout_measure_gap (&worse->slid, reason->rank, reason->rank) <= gap
+      || find_merged (worse, reason->rank) != TF_NO_CELL)
+    return FALSE;
+
+  tf_reason_mark_rank (reason, better);
+  return TRUE;
+}
+
 gboolean
-tf_finds_parted_pair (const TfPush *worse, const TfPush *better, TfReason *reason)
+tf_finds_large_pair_parted (const TfPush *worse, const TfPush *better, TfReason *reason)
 {
   for (reason->rank = tf_board_highest (&better->slid); reason->rank >= TF_CHAIN_RANK;
-       reason->rank--) {
-    const guint gap = tf_layout_measure_gap (&better->slid, reason->rank, reason->rank);
-
-    if (gap > 0 && tf_layout_measure_gap (&worse->slid, reason->rank, reason->rank) > gap
-        && find_merged (worse, reason->rank) == TF_NO_CELL) {
-      tf_reason_mark_rank (reason, better);
+       reason->rank--)
+    if (parts_pair (worse, better, reason))
       return TRUE;
-    }
-  }
+
+  return FALSE;
+}
+
+gboolean
+tf_finds_small_pair_parted (const TfPush *worse, const TfPush *better, TfReason *reason)
+{
+  for (reason->rank = TF_CHAIN_RANK - 1; reason->rank > 0; reason->rank--)
+    if (parts_pair (worse, better, reason))
+      return TRUE;
 
   return FALSE;
 }

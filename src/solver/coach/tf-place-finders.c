@@ -66,7 +66,7 @@ tf_finds_risked_corner (const TfPush *worse, const TfPush *better, TfReason *rea
 {
   reason->rank = tf_board_highest (&worse->slid);
   reason->odds = MIN (worse->uncornered, 1);
-  if (worse->uncornered < TF_NOTABLE_ODDS || better->uncornered > 0 || reason->rank < TF_LARGE_RANK
+  if (worse->uncornered == 0 || better->uncornered > 0 || reason->rank < TF_LARGE_RANK
       || tf_layout_find_corner (&better->slid, reason->rank) == TF_NO_CELL)
     return FALSE;
 
