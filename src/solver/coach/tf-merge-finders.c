@@ -129,10 +129,11 @@ tf_finds_large_merge_missed (const TfPush *worse, const TfPush *better, TfReason
 {
   const guint64 missed = list_missed_ranks (worse, better, PLANNED_PUSHES);
 
-  for (reason->rank = tf_board_highest (&better->slid); reason->rank >= TF_CHAIN_RANK;
-       reason->rank--)
+  for (TfRank rank = tf_board_highest (&better->slid); rank >= TF_CHAIN_RANK; rank--) {
+    reason->rank = rank;
     if (misses_merge (worse, better, reason) || misses_plan (missed, better, reason))
       return TRUE;
+  }
 
   return FALSE;
 }
@@ -142,10 +143,11 @@ tf_finds_long_plan_missed (const TfPush *worse, const TfPush *better, TfReason *
 {
   const guint64 missed = list_missed_ranks (worse, better, MOST_PLANNED_PUSHES);
 
-  for (reason->rank = tf_board_highest (&better->slid); reason->rank >= TF_CHAIN_RANK;
-       reason->rank--)
+  for (TfRank rank = tf_board_highest (&better->slid); rank >= TF_CHAIN_RANK; rank--) {
+    reason->rank = rank;
     if (misses_plan (missed, better, reason))
       return TRUE;
+  }
 
   return FALSE;
 }

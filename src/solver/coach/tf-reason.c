@@ -7,31 +7,31 @@
 
 /* The gravest come first. */
 static const struct {
-  TfFault fault;
   TfFinder *find;
+  TfFault fault;
   float least_odds;
 } finders[] = {
-  { TF_FAULT_RISKS_LOSS, tf_finds_risked_loss },
-  { TF_FAULT_LIFTS_HOME_ROW, tf_finds_lifted_row },
-  { TF_FAULT_LEAVES_CORNER, tf_finds_left_corner },
-  { TF_FAULT_LIFTS_HOME_ROW, tf_finds_lifted_home },
-  { TF_FAULT_MISSES_CORNER, tf_finds_missed_corner },
-  { TF_FAULT_RISKS_CORNER, tf_finds_risked_corner, NOTABLE_ODDS },
-  { TF_FAULT_FORCES_MOVE, tf_finds_forced_move, NOTABLE_ODDS },
-  { TF_FAULT_BREAKS_CHAIN, tf_finds_broken_chain },
-  { TF_FAULT_TRAPS_TILE, tf_finds_trapped_tile },
-  { TF_FAULT_MISSES_MERGE, tf_finds_large_merge_missed },
-  { TF_FAULT_OPENS_HOME_ROW, tf_finds_opened_home },
-  { TF_FAULT_PARTS_PAIR, tf_finds_large_pair_parted },
-  { TF_FAULT_WEDGES_TILE, tf_finds_wedged_tile },
-  { TF_FAULT_MISSES_LINK, tf_finds_missed_link },
-  { TF_FAULT_STRAYS_TILE, tf_finds_strayed_tile },
-  { TF_FAULT_CROWDS_BOARD, tf_finds_crowding },
-  { TF_FAULT_MISSES_MERGE, tf_finds_small_merge_missed },
-  { TF_FAULT_RISKS_CORNER, tf_finds_risked_corner },
-  { TF_FAULT_FORCES_MOVE, tf_finds_forced_move },
-  { TF_FAULT_MISSES_PLAN, tf_finds_long_plan_missed },
-  { TF_FAULT_PARTS_PAIR, tf_finds_small_pair_parted },
+  { tf_finds_risked_loss, TF_FAULT_RISKS_LOSS },
+  { tf_finds_lifted_row, TF_FAULT_LIFTS_HOME_ROW },
+  { tf_finds_left_corner, TF_FAULT_LEAVES_CORNER },
+  { tf_finds_lifted_home, TF_FAULT_LIFTS_HOME_ROW },
+  { tf_finds_missed_corner, TF_FAULT_MISSES_CORNER },
+  { tf_finds_risked_corner, TF_FAULT_RISKS_CORNER, NOTABLE_ODDS },
+  { tf_finds_forced_move, TF_FAULT_FORCES_MOVE, NOTABLE_ODDS },
+  { tf_finds_broken_chain, TF_FAULT_BREAKS_CHAIN },
+  { tf_finds_trapped_tile, TF_FAULT_TRAPS_TILE },
+  { tf_finds_large_merge_missed, TF_FAULT_MISSES_MERGE },
+  { tf_finds_opened_home, TF_FAULT_OPENS_HOME_ROW },
+  { tf_finds_large_pair_parted, TF_FAULT_PARTS_PAIR },
+  { tf_finds_wedged_tile, TF_FAULT_WEDGES_TILE },
+  { tf_finds_missed_link, TF_FAULT_MISSES_LINK },
+  { tf_finds_strayed_tile, TF_FAULT_STRAYS_TILE },
+  { tf_finds_crowding, TF_FAULT_CROWDS_BOARD },
+  { tf_finds_small_merge_missed, TF_FAULT_MISSES_MERGE },
+  { tf_finds_risked_corner, TF_FAULT_RISKS_CORNER },
+  { tf_finds_forced_move, TF_FAULT_FORCES_MOVE },
+  { tf_finds_long_plan_missed, TF_FAULT_MISSES_PLAN },
+  { tf_finds_small_pair_parted, TF_FAULT_PARTS_PAIR },
 };
 
 TfReason
