@@ -37,12 +37,13 @@ look_one_move_on (const TfQuestion *question, TfDirection direction)
   const TfPackedMove move = { question->arena, question->pushes.slid[direction], direction };
   TfPackedOutcome outcomes[TF_MAX_PACKED_OUTCOMES];
   const guint count = tf_packed_odds_list (move.arena, move.slid, direction, outcomes);
-  float ahead = 0;
+  /* Wide enough that the order of the cells, and so the player's corner, does not show. */
+  double ahead = 0;
 
   for (guint i = 0; i < count; i++)
     ahead += outcomes[i].chance * chance_before_move (question, outcomes[i].board);
 
-  return (1 - FIRST_SIGHT) * ahead + FIRST_SIGHT * tf_question_estimate (question, move);
+  return (1 - FIRST_SIGHT) * (float) ahead + FIRST_SIGHT * tf_question_estimate (question, move);
 }
 
 /* Costly moves come late. After the first goal, the player is stronger than those who play out. */
