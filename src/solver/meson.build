@@ -1,4 +1,12 @@
-solver_folders = include_directories('.', 'coach', 'evaluation', 'lessons', 'review', 'search')
+solver_folders = include_directories(
+  '.',
+  'coach',
+  'evaluation',
+  'exact',
+  'lessons',
+  'review',
+  'search',
+)
 
 solver = static_library(
   'solver',
@@ -21,8 +29,16 @@ solver = static_library(
   'evaluation/tf-packed.c',
   'evaluation/tf-shape.c',
   'evaluation/tf-weights.c',
+  'exact/tf-aspect.c',
+  'exact/tf-exact.c',
+  'exact/tf-exact-hint.c',
+  'exact/tf-small-game.c',
+  'exact/tf-table.c',
+  'exact/tf-table-builder.c',
+  'exact/tf-table-search.c',
   'lessons/tf-lessons.c',
   'review/tf-conclusion.c',
+  'review/tf-exact-verdict.c',
   'review/tf-judge.c',
   'review/tf-mark.c',
   'review/tf-review.c',

@@ -1,9 +1,11 @@
 #include "tf-solver.h"
 
 #include "tf-estimate.h"
+#include "tf-exact.h"
 #include "tf-general-search.h"
 #include "tf-loader.h"
 #include "tf-packed-search.h"
+#include "tf-table-search.h"
 
 typedef struct {
   gboolean sought;
@@ -14,6 +16,8 @@ typedef struct {
 struct TfSolver {
   TfMemo *memo;
   Slot slots[TF_N_SOURCES];
+  /* By the number of cells, which tells small boards apart. */
+  const TfTable *tables[TF_N_RULES][TF_SMALL_CELLS + 1];
 };
 
 TfSolver *
@@ -42,6 +46,9 @@ tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **e
   Slot *slot = source != NULL ? &self->slots[source - tf_sources] : NULL;
   const TfEvaluator *evaluator = NULL;
 
+  if (tf_exact_covers (size))
+    self->tables[rules - tf_rule_sets][tf_size_cells (size)] = tf_exact_find (rules, size);
+
   if (slot == NULL || slot->sought)
     return TRUE;
 
@@ -67,6 +74,16 @@ tf_solver_has_network (const TfSolver *self, const TfRules *rules, TfSize size)
   return find_packed_search (self, rules, size) != NULL;
 }
 
+static gboolean
+ask_table (const TfSolver *self, const TfRules *rules, const TfBoard *board, TfAdvice *advice)
+{
+  const TfTable *table = tf_exact_covers (board->size)
+                             ? self->tables[rules - tf_rule_sets][tf_size_cells (board->size)]
+                             : NULL;
+
+  return table != NULL && tf_table_advise (table, board, advice);
+}
+
 /* The general search looks equally hard at every move anyway. */
 static TfAdvice
 search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level,
@@ -74,6 +91,10 @@ search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel leve
 {
   TfPackedSearch *packed_search = find_packed_search (self, rules, board->size);
   TfPacked packed = 0;
+  TfAdvice advice;
+
+  if (ask_table (self, rules, board, &advice))
+    return advice;
 
   tf_memo_forget (self->memo);
 

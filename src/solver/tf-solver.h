@@ -12,7 +12,8 @@ TfSolver *tf_solver_new (void);
 void tf_solver_free (TfSolver *self);
 
 /* Loads what such a game has a use for, which may take some milliseconds. Each file can fail only
- * once, and the solver then does without it. */
+ * once, and the solver then does without it. It also does without the table of a small board that
+ * is still to be built: see tf_exact_await(). */
 gboolean tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **error);
 
 /* Whether that has given it more than the rule of thumb. */

@@ -1,6 +1,7 @@
 #include "tf-coach.h"
 
 #include "tf-chances.h"
+#include "tf-exact-hint.h"
 #include "tf-loader.h"
 #include "tf-merit.h"
 #include "tf-push.h"
@@ -120,7 +121,9 @@ tf_coach_advise (TfCoach *self, const TfRules *rules, const TfBoard *board, TfLe
   TfAdvice advice = tf_solver_advise (self->solver, rules, board, level);
 
   tf_coach_add_chances (self, rules, board, &advice);
-  if (advice.goal != TF_NO_GOAL)
+  if (advice.basis == TF_BASIS_TABLE)
+    tf_exact_make_hint (rules, board, &advice);
+  else if (advice.goal != TF_NO_GOAL)
     tf_merit_order (rules, board, &advice);
   else
     tf_uncoached_order (rules, board, &advice);

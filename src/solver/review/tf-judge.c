@@ -1,6 +1,7 @@
 #include "tf-judge.h"
 
 #include "tf-error.h"
+#include "tf-exact.h"
 
 #include <glib/gi18n.h>
 
@@ -61,11 +62,24 @@ plays_like_solver (TfSolver *solver, const TfRecord *record)
   return n_agreeing >= n_choices * AGREEING_PERCENT / 100 + AGREEING_MARGIN;
 }
 
+/* A table that can answer for the first board can answer for those that follow from it. */
+static gboolean
+is_solved (TfSolver *solver, const TfRecord *record)
+{
+  const TfBoard first = tf_record_position_at (record, 0).board;
+
+  return tf_exact_covers (first.size)
+         && tf_solver_advise (solver, tf_record_get_rules (record), &first, TF_LEVEL_QUICK).basis
+                == TF_BASIS_TABLE;
+}
+
 TfJudgeChoice
 tf_judge_choose (TfCoach *coach, const TfRecord *record, const TfJudge *asked)
 {
   const TfBoard last = tf_record_position_at (record, tf_record_get_length (record)).board;
 
+  if (is_solved (tf_coach_get_solver (coach), record))
+    return (TfJudgeChoice){ asked != NULL ? *asked : TF_JUDGE_COACH, TF_GROUND_EXACT };
   if (!tf_coach_is_ready (coach, tf_record_get_rules (record), last.size))
     return (TfJudgeChoice){ TF_JUDGE_SOLVER, TF_GROUND_NO_COACH };
   if (asked != NULL)
@@ -81,6 +95,9 @@ tf_judge_choose (TfCoach *coach, const TfRecord *record, const TfJudge *asked)
 const char *
 tf_judge_describe (TfJudgeChoice choice)
 {
+  if (choice.ground == TF_GROUND_EXACT)
+    return choice.judge == TF_JUDGE_COACH ? _ ("Judged exactly, against perfect play for the goal.")
+                                          : _ ("Judged exactly, against perfect play for score.");
   if (choice.judge == TF_JUDGE_COACH)
     return _ ("Judged by the coach, which supposes sound human play.");
 

@@ -23,6 +23,8 @@ typedef enum {
   /* Only the solver can judge it, so there is nothing to switch to. */
   TF_GROUND_NO_COACH,
   TF_GROUND_ASKED,
+  /* A table has the true values, for either judge. */
+  TF_GROUND_EXACT,
 } TfGround;
 
 typedef struct {

@@ -1,7 +1,11 @@
 #include "tf-review.h"
 
+#include "tf-exact.h"
+
 /* A worker takes neighbouring turns, whose searches meet many of the same boards. */
 #define TURNS_PER_BATCH 64
+
+#define SOLVING_STEPS 1000
 
 typedef struct {
   TfStakes stakes;
@@ -22,6 +26,7 @@ struct TfReview {
   GError *warning;
 
   /* Atomic. */
+  int solving;
   int next_batch;
   gboolean cancelled;
 
@@ -91,18 +96,39 @@ judge_next_batch (TfReview *self, TfCoach *coach)
   return TRUE;
 }
 
+static gboolean
+note_solving (double fraction, TfReview *self)
+{
+  g_atomic_int_set (&self->solving, (int) (fraction * SOLVING_STEPS));
+  return !g_atomic_int_get (&self->cancelled);
+}
+
+static TfCoach *
+settle (TfReview *self)
+{
+  const gboolean asked = self->choice.ground == TF_GROUND_ASKED;
+  TfCoach *coach = NULL;
+
+  tf_exact_await (tf_record_get_rules (self->record),
+                  tf_record_get_position (self->record)->board.size, (TfPatienceFunc) note_solving,
+                  self, &self->warning);
+  g_atomic_int_set (&self->solving, 0);
+
+  coach = prepare_coach (self, self->warning == NULL ? &self->warning : NULL);
+  self->choice = tf_judge_choose (coach, self->record, asked ? &self->choice.judge : NULL);
+  return coach;
+}
+
 static gpointer
 work (TfReview *self)
 {
-  g_autoptr (GError) warning = NULL;
-  g_autoptr (TfCoach) coach = prepare_coach (self, &warning);
+  g_autoptr (TfCoach) coach = NULL;
 
   if (g_once_init_enter (&self->settled)) {
-    const gboolean asked = self->choice.ground == TF_GROUND_ASKED;
-
-    self->choice = tf_judge_choose (coach, self->record, asked ? &self->choice.judge : NULL);
-    self->warning = g_steal_pointer (&warning);
+    coach = settle (self);
     g_once_init_leave (&self->settled, TRUE);
+  } else {
+    coach = prepare_coach (self, NULL);
   }
 
   while (judge_next_batch (self, coach))
@@ -177,6 +203,12 @@ tf_review_poll (TfReview *self)
   }
 
   return conclusion->n_turns;
+}
+
+double
+tf_review_get_solving (TfReview *self)
+{
+  return (double) g_atomic_int_get (&self->solving) / SOLVING_STEPS;
 }
 
 guint

@@ -6,8 +6,9 @@
  * thread only. */
 typedef struct TfReview TfReview;
 
-/* Both return at once; the workers load what they need. They work on a copy of the record, turns
- * that were undone included. The first picks the judge that fits the game. */
+/* Both return at once; the workers load what they need, and solve a small board. They work on a
+ * copy of the record, turns that were undone included. The first picks the judge that fits the
+ * game. */
 TfReview *tf_review_start (const TfRecord *record, TfLevel level);
 TfReview *tf_review_start_with_judge (const TfRecord *record, TfLevel level, TfJudge judge);
 
@@ -18,6 +19,9 @@ void tf_review_free (TfReview *self);
 /* Returns how many turns are judged, without waiting, and brings the conclusion up to them. The
  * review is done when that is the length of the record. */
 guint tf_review_poll (TfReview *self);
+
+/* While the workers wait for the board to be solved, how far that has come, and otherwise 0. */
+double tf_review_get_solving (TfReview *self);
 
 /* Polls once the workers have finished or stopped. Not for a main loop. */
 guint tf_review_wait (TfReview *self);
@@ -30,7 +34,7 @@ const TfConclusion *tf_review_get_conclusion (const TfReview *self);
 
 TfJudgeChoice tf_review_get_judge (const TfReview *self);
 
-/* Why the verdicts are weaker than they could be, or NULL. */
+/* Why the verdicts are weaker than they could be, or the next will be slow to come, or NULL. */
 const char *tf_review_get_warning (TfReview *self);
 
 /* Works out the whole verdict behind a turn's mark again, in the time of one hint. */

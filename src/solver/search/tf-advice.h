@@ -18,6 +18,9 @@ typedef enum {
   TF_BASIS_ESTIMATE,
   /* Every line of play was followed to the end of the game. */
   TF_BASIS_EXACT,
+  /* The table of a small board. The outlooks are mean scores, which may be 0, and there is always a
+   * goal. Both they and the chances are the true ones for perfect play. */
+  TF_BASIS_TABLE,
 } TfBasis;
 
 typedef struct {
