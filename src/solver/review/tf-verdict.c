@@ -128,6 +128,9 @@ tf_review_judge (TfCoach *coach, TfJudge judge, const TfRules *rules, const TfBo
 
   g_return_val_if_fail (move != NULL, verdict);
 
+  if (verdict.advice.basis == TF_BASIS_TABLE)
+    return tf_verdict_from_table (&verdict.advice, judge, rules, board, played);
+
   if (coached) {
     grade_as_coach (&verdict, rules, board, move);
   } else {

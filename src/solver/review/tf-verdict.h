@@ -47,6 +47,10 @@ typedef struct {
 const char *tf_grade_id (TfGrade grade);
 TfGrade tf_grade_for_loss (TfJudge judge, float loss);
 
+/* The part of tf_review_judge() that grades a legal move by the solver's advice from a table. */
+TfVerdict tf_verdict_from_table (const TfAdvice *advice, TfJudge judge, const TfRules *rules,
+                                 const TfBoard *board, TfDirection played);
+
 /* Grades a legal move, in the time of one hint. Reviews have no other way to, so practice, lessons
  * and warnings that call this agree with them. The coach must have been prepared. */
 TfVerdict tf_review_judge (TfCoach *coach, TfJudge judge, const TfRules *rules,
