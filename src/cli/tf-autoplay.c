@@ -156,6 +156,7 @@ autoplay (TfSchedule schedule, const TfSetup *setup, const TfSaveOption *save, G
   if (first == NULL)
     return FALSE;
 
+  tf_command_await_table (tf_record_get_rules (first), tf_record_get_position (first)->board.size);
   if (!tf_solver_prepare (solver, tf_record_get_rules (first),
                           tf_record_get_position (first)->board.size, &warning))
     tf_command_complain (warning);

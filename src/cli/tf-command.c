@@ -1,6 +1,7 @@
 #include "tf-command.h"
 
 #include "tf-error.h"
+#include "tf-exact.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -99,6 +100,34 @@ void
 tf_save_option_clear (TfSaveOption *save)
 {
   g_clear_object (&save->file);
+}
+
+void
+tf_command_show_solving (double fraction)
+{
+  /* Translators: progress in working out perfect play for a small board. */
+  tf_command_show_progress (_ ("Solving the board: %d%%"), (int) (100 * fraction));
+}
+
+static gboolean
+keep_waiting (double fraction, gboolean *shown)
+{
+  *shown = TRUE;
+  tf_command_show_solving (fraction);
+  return TRUE;
+}
+
+void
+tf_command_await_table (const TfRules *rules, TfSize size)
+{
+  g_autoptr (GError) warning = NULL;
+  gboolean shown = FALSE;
+
+  tf_exact_await (rules, size, (TfPatienceFunc) keep_waiting, &shown, &warning);
+  if (shown)
+    tf_command_clear_progress ();
+  if (warning != NULL)
+    tf_command_complain (warning);
 }
 
 gboolean

@@ -35,6 +35,12 @@ void tf_save_option_clear (TfSaveOption *save);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TfSaveOption, tf_save_option_clear)
 
+/* Waits until a small board is solved, so that no answer depends on timing. */
+void tf_command_await_table (const TfRules *rules, TfSize size);
+
+/* Shows how far that has come. */
+void tf_command_show_solving (double fraction);
+
 /* Fails if any output since the last call could not be written. */
 gboolean tf_command_flush (GError **error);
 

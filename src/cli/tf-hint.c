@@ -76,6 +76,7 @@ answer (Engine *engine, const char *text, GError **error)
   if (rules == NULL)
     return FALSE;
 
+  tf_command_await_table (rules, board.size);
   advice = coached ? ask_coach (engine, rules, &board) : ask_solver (engine, rules, &board);
 
   for (guint i = 0; i < advice.count; i++) {

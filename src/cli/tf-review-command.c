@@ -82,8 +82,11 @@ print_review (const TfRecord *record, TfReview *review)
       return;
     }
 
-    /* Translators: progress, as moves graded and moves in all. */
-    tf_command_show_progress (_ ("Moves: %u of %u"), printed, length);
+    if (tf_review_get_solving (review) > 0)
+      tf_command_show_solving (tf_review_get_solving (review));
+    else
+      /* Translators: progress, as moves graded and moves in all. */
+      tf_command_show_progress (_ ("Moves: %u of %u"), printed, length);
     g_usleep (POLL_US);
     tf_command_clear_progress ();
 
