@@ -64,6 +64,14 @@ hint (GSimpleAction *action, GVariant *unused, gpointer user_data)
 }
 
 static void
+stop_solving (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  TfGameController *self = user_data;
+
+  tf_advisor_stop_solving (self->advisor);
+}
+
+static void
 faster (GSimpleAction *action, GVariant *unused, gpointer user_data)
 {
   TfGameController *self = user_data;
@@ -124,8 +132,10 @@ static void
 tf_game_controller_init (TfGameController *self)
 {
   static const GActionEntry entries[] = {
-    { "move", move, "s" }, { "undo", undo },     { "redo", redo },     { "new", new_game },
-    { "hint", hint },      { "faster", faster }, { "slower", slower },
+    { "move", move, "s" }, { "undo", undo },
+    { "redo", redo },      { "new", new_game },
+    { "hint", hint },      { "faster", faster },
+    { "slower", slower },  { "stop-solving", stop_solving },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -154,6 +164,8 @@ tf_game_controller_new (TfSession *session, GSettings *settings)
 
   tf_controller_enable_while (TF_CONTROLLER (self), "undo", G_OBJECT (self->game), "can-undo");
   tf_controller_enable_while (TF_CONTROLLER (self), "redo", G_OBJECT (self->game), "can-redo");
+  tf_controller_enable_while (TF_CONTROLLER (self), "stop-solving",
+                              G_OBJECT (tf_advisor_get_table_maker (self->advisor)), "busy");
   g_signal_connect_object (self->game, "record-changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->advisor, "notify::pace", G_CALLBACK (update_actions), self,

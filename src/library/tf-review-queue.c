@@ -1,5 +1,6 @@
 #include "tf-review-queue.h"
 
+#include "tf-exact.h"
 #include "tf-library-task.h"
 #include "tf-retrieval.h"
 #include "tf-reviews.h"
@@ -92,12 +93,29 @@ load_next (TfReviewQueue *self)
                            (GAsyncReadyCallback) on_loaded, self);
 }
 
+/* Nobody asked for these reviews, so they never spend seconds on solving a board. */
+static gboolean
+lacks_table (const TfSummary *game)
+{
+  const TfSize size = game->position.board.size;
+
+  return tf_exact_is_awaited (game->rules, size) && tf_exact_find (game->rules, size) == NULL;
+}
+
+/* Release 1.1 had only estimates for small boards, which gave most of their games no accuracy. */
+static gboolean
+has_full_review (const TfSummary *game)
+{
+  return game->review == TF_REVIEW_CURRENT
+         && (game->accuracy != TF_NO_ACCURACY || !tf_exact_covers (game->position.board.size));
+}
+
 static gboolean
 needs_review (const TfSummary *game)
 {
-  return game->review != TF_REVIEW_CURRENT && tf_summary_is_listed (game)
-         && tf_summary_is_own (game) && game->position.turn > 0 && game->position.turn <= MOST_MOVES
-         && tf_board_is_over (&game->position.board);
+  return !has_full_review (game) && tf_summary_is_listed (game) && tf_summary_is_own (game)
+         && game->position.turn > 0 && game->position.turn <= MOST_MOVES
+         && tf_board_is_over (&game->position.board) && !lacks_table (game);
 }
 
 /* The newest comes last. */

@@ -12,6 +12,7 @@ model = static_library(
   'tf-session.c',
   'tf-solver-worker.c',
   'tf-summary.c',
+  'tf-table-maker.c',
   dependencies: model_deps,
 )
 

@@ -99,7 +99,9 @@ on_advised (TfSolverWorker *worker, GAsyncResult *result, TfAdvisor *self)
   g_clear_object (&self->search);
   self->advice = answer.advice;
   self->reason = answer.reason;
-  self->state = ADVICE_FOUND;
+  self->state = MAX (self->state, ADVICE_FOUND);
+  if (self->hint_shown)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
   proceed (self);
 }
 
@@ -109,7 +111,7 @@ begin_search (TfAdvisor *self)
   const TfQuestion question = { self->sought, tf_record_get_rules (tf_game_get_record (self->game)),
                                 tf_game_get_position (self->game)->board };
 
-  self->state = ADVICE_SOUGHT;
+  self->state = MAX (self->state, ADVICE_SOUGHT);
   self->search = g_cancellable_new ();
   tf_solver_worker_ask_async (self->worker, &question, self->search,
                               (GAsyncReadyCallback) on_advised, self);
@@ -149,8 +151,29 @@ proceed (TfAdvisor *self)
 }
 
 static void
+resume_solving (TfAdvisor *self)
+{
+  tf_table_maker_insist (tf_advisor_get_table_maker (self),
+                         tf_record_get_variant (tf_game_get_record (self->game)));
+}
+
+static void
+on_table_made (TfAdvisor *self)
+{
+  const gboolean exact = self->state >= ADVICE_FOUND && self->advice.basis == TF_BASIS_TABLE;
+
+  if (self->sought == TF_ASK_HINT && self->state != ADVICE_NONE && !exact) {
+    cancel_search (self);
+    begin_search (self);
+  }
+}
+
+static void
 on_record_changed (TfAdvisor *self)
 {
+  const TfVariant variant = tf_record_get_variant (tf_game_get_record (self->game));
+
+  tf_table_maker_stop_unless (tf_advisor_get_table_maker (self), &variant);
   cancel_search (self);
   self->state = ADVICE_NONE;
   self->asked = FALSE;
@@ -224,6 +247,8 @@ tf_advisor_dispose (GObject *object)
 
   g_clear_handle_id (&self->move_timer, g_source_remove);
   cancel_search (self);
+  if (self->worker != NULL)
+    tf_table_maker_stop_unless (tf_advisor_get_table_maker (self), NULL);
   g_clear_object (&self->worker);
   g_clear_object (&self->game);
 
@@ -268,6 +293,8 @@ tf_advisor_new (TfGame *game, TfSolverWorker *worker)
   self->worker = g_object_ref (worker);
   g_signal_connect_object (game, "record-changed", G_CALLBACK (on_record_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (tf_advisor_get_table_maker (self), "made", G_CALLBACK (on_table_made),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -280,7 +307,25 @@ tf_advisor_ask (TfAdvisor *self)
   show_hint (self, FALSE);
   self->asked = TRUE;
   tf_advisor_set_autoplay (self, FALSE);
+  resume_solving (self);
   proceed (self);
+}
+
+TfTableMaker *
+tf_advisor_get_table_maker (TfAdvisor *self)
+{
+  g_return_val_if_fail (TF_IS_ADVISOR (self), NULL);
+
+  return tf_solver_worker_get_table_maker (self->worker);
+}
+
+void
+tf_advisor_stop_solving (TfAdvisor *self)
+{
+  g_return_if_fail (TF_IS_ADVISOR (self));
+
+  tf_advisor_set_autoplay (self, FALSE);
+  tf_table_maker_decline (tf_advisor_get_table_maker (self));
 }
 
 const TfAdvice *
@@ -324,6 +369,8 @@ tf_advisor_set_autoplay (TfAdvisor *self, gboolean autoplay)
     return;
 
   self->autoplay = autoplay;
+  if (autoplay)
+    resume_solving (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_AUTOPLAY]);
   proceed (self);
 }

@@ -24,6 +24,11 @@ TfAdvisor *tf_advisor_new (TfGame *game, TfSolverWorker *worker);
 /* Stops autoplay, and gives a hint for this position as soon as there is one. */
 void tf_advisor_ask (TfAdvisor *self);
 
+/* While that solves a small board, autoplay waits, and hints are estimates. The one on show is then
+ * replaced. Stopping it stops autoplay too, and lasts until either is asked for again. */
+TfTableMaker *tf_advisor_get_table_maker (TfAdvisor *self);
+void tf_advisor_stop_solving (TfAdvisor *self);
+
 /* Returns the hint for the current position, or NULL. */
 const TfAdvice *tf_advisor_get_hint (TfAdvisor *self);
 

@@ -38,7 +38,8 @@ on_judged (TfSolverWorker *worker, GAsyncResult *result, TfLookout *self)
   TfVerdict verdict;
 
   /* If the judging was cancelled, the lookout may be gone. */
-  if (!tf_solver_worker_ask_finish (worker, result, &verdict, NULL))
+  if (!tf_solver_worker_ask_finish (worker, result, &verdict, NULL)
+      || verdict.grade == TF_GRADE_PENDING)
     return;
 
   self->verdict = verdict;
@@ -54,7 +55,7 @@ static void
 on_record_changed (TfLookout *self, const TfChange *change)
 {
   const TfQuestion question = {
-    TF_ASK_VERDICT,         tf_record_get_rules (tf_game_get_record (self->game)),
+    TF_ASK_WARNING,         tf_record_get_rules (tf_game_get_record (self->game)),
     change->before.board,   TF_JUDGE_COACH,
     change->turn.direction,
   };

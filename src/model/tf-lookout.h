@@ -4,8 +4,8 @@
 #include "tf-solver-worker.h"
 
 /* Speaks up right after a mistake, while its property "enabled" is set. Even its silence says
- * something, so it counts as help. The read-only property "mistake" is what
- * tf_lookout_get_mistake() gives. */
+ * something, so it counts as help. On a small board it begins once that is solved. The read-only
+ * property "mistake" is what tf_lookout_get_mistake() gives. */
 #define TF_TYPE_LOOKOUT (tf_lookout_get_type ())
 G_DECLARE_FINAL_TYPE (TfLookout, tf_lookout, TF, LOOKOUT, GObject)
 

@@ -115,6 +115,14 @@ tf_reviewer_is_done (TfReviewer *self)
   return self->judged == tf_record_get_length (self->record);
 }
 
+double
+tf_reviewer_get_solving (TfReviewer *self)
+{
+  g_return_val_if_fail (TF_IS_REVIEWER (self), 0);
+
+  return tf_review_get_solving (self->review);
+}
+
 const TfJudgeChoice *
 tf_reviewer_get_judge (TfReviewer *self)
 {

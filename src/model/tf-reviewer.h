@@ -9,7 +9,7 @@
  * Signals:
  *
  *   progressed                 more turns are judged; the last time, all are
- *   warning (const char *why)  trained weights cannot be used, so fewer moves get a grade
+ *   warning (const char *why)  trained weights cannot be used, or a table cannot be cached
  */
 #define TF_TYPE_REVIEWER (tf_reviewer_get_type ())
 G_DECLARE_FINAL_TYPE (TfReviewer, tf_reviewer, TF, REVIEWER, GObject)
@@ -21,6 +21,9 @@ TfReviewer *tf_reviewer_new (const TfRecord *record, const TfJudge *judge);
 const TfRecord *tf_reviewer_get_record (TfReviewer *self);
 guint tf_reviewer_count_judged (TfReviewer *self);
 gboolean tf_reviewer_is_done (TfReviewer *self);
+
+/* While a small board is being solved first, how far that has come, and otherwise 0. */
+double tf_reviewer_get_solving (TfReviewer *self);
 
 /* NULL until a turn is judged. */
 const TfJudgeChoice *tf_reviewer_get_judge (TfReviewer *self);
