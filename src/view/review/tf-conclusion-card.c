@@ -39,6 +39,11 @@ tf_conclusion_card_write_headline (TfReviewer *reviewer)
     return conclusion->has_accuracy ? tf_words_accuracy (conclusion->accuracy)
                                     : g_strdup (_ ("Review"));
 
+  if (tf_reviewer_get_solving (reviewer) > 0)
+    /* Translators: progress in working out perfect play for a small board. */
+    return g_strdup_printf (_ ("Solving the board: %d%%"),
+                            (int) (100 * tf_reviewer_get_solving (reviewer)));
+
   progress = tf_words_percent ((double) tf_reviewer_count_judged (reviewer)
                                    / tf_record_get_length (tf_reviewer_get_record (reviewer)),
                                0);

@@ -75,6 +75,11 @@ show_turning_points (TfReport *self)
 static const char *
 explain_grades (const TfJudgeChoice *judge)
 {
+  if (judge != NULL && judge->ground == TF_GROUND_EXACT)
+    return judge->judge == TF_JUDGE_COACH
+               ? _ ("A move’s grade says how far it lowered the true chance of the next goal, or "
+                    "the score to be expected.")
+               : _ ("A move’s grade says how far it lowered the score to be expected.");
   if (judge != NULL && judge->judge == TF_JUDGE_SOLVER)
     return _ ("A move’s loss is how much worse the solver rates the game’s outlook after it than "
               "after the best move.");
