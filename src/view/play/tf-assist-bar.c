@@ -17,10 +17,14 @@ struct _TfAssistBar {
   TfSpeedControl *speed;
   GtkWidget *take_back;
   GtkButton *autoplay;
-  GtkLabel *remark;
+  GtkStack *foot;
+  GtkInscription *remark;
+  GtkWidget *solving;
+  GtkProgressBar *progress;
 
   TfAdvisor *advisor;
   GSignalGroup *advisor_signals;
+  GSignalGroup *table_maker_signals;
   TfLookout *lookout;
   GSignalGroup *lookout_signals;
 };
@@ -69,10 +73,20 @@ update (TfAssistBar *self)
   }
 
   tf_advice_bar_show (self->advice, hint);
-  gtk_label_set_label (self->remark, remark);
+  gtk_inscription_set_text (self->remark, remark);
   gtk_button_set_icon_name (self->autoplay, autoplay ? "media-playback-pause-symbolic"
                                                      : "media-playback-start-symbolic");
   tf_stack_show (self->middle, shown);
+}
+
+static void
+show_solving (TfAssistBar *self)
+{
+  TfTableMaker *maker = tf_advisor_get_table_maker (self->advisor);
+
+  gtk_progress_bar_set_fraction (self->progress, tf_table_maker_get_progress (maker));
+  tf_stack_show (self->foot,
+                 tf_table_maker_is_busy (maker) ? self->solving : GTK_WIDGET (self->remark));
 }
 
 static void
@@ -92,8 +106,12 @@ set_advisor (TfAssistBar *self, TfAdvisor *advisor)
     return;
 
   g_signal_group_set_target (self->advisor_signals, advisor);
-  if (advisor != NULL)
+  g_signal_group_set_target (self->table_maker_signals,
+                             advisor != NULL ? tf_advisor_get_table_maker (advisor) : NULL);
+  if (advisor != NULL) {
     update (self);
+    show_solving (self);
+  }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ADVISOR]);
 }
 
@@ -144,6 +162,7 @@ tf_assist_bar_dispose (GObject *object)
 
   g_clear_object (&self->lookout_signals);
   g_clear_object (&self->lookout);
+  g_clear_object (&self->table_maker_signals);
   g_clear_object (&self->advisor_signals);
   g_clear_object (&self->advisor);
   gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_ASSIST_BAR);
@@ -181,7 +200,10 @@ tf_assist_bar_class_init (TfAssistBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, speed);
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, take_back);
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, autoplay);
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, foot);
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, remark);
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, solving);
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, progress);
 }
 
 static void
@@ -191,6 +213,9 @@ tf_assist_bar_init (TfAssistBar *self)
 
   self->advisor_signals = g_signal_group_new (TF_TYPE_ADVISOR);
   g_signal_group_connect_swapped (self->advisor_signals, "notify", G_CALLBACK (update), self);
+  self->table_maker_signals = g_signal_group_new (TF_TYPE_TABLE_MAKER);
+  g_signal_group_connect_swapped (self->table_maker_signals, "notify::progress",
+                                  G_CALLBACK (show_solving), self);
   self->lookout_signals = g_signal_group_new (TF_TYPE_LOOKOUT);
   g_signal_group_connect_swapped (self->lookout_signals, "notify::mistake", G_CALLBACK (update),
                                   self);

@@ -4,11 +4,11 @@
 
 /* Hints and verdicts in the player's language. */
 
-/* One of the moves: its chance of the goal or, where there is no coach, its outlook as a share of
+/* One of the moves: its chance of the goal or, where there is none, its outlook as a share of
  * the best one. */
 char *tf_advice_words_figure (const TfAdvice *advice, const TfRatedMove *move);
 
-/* "2048: 64% · Keeps 512 in its corner". */
+/* "2048: 64% · Keeps 512 in its corner", or from a table "Exact chance of 512: 73% · …". */
 char *tf_advice_words_hint (const TfAdvice *hint, const TfReason *reason);
 
 /* The same to be spoken, with every move. */

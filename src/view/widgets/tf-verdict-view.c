@@ -12,7 +12,7 @@ struct _TfVerdictView {
 
   TfGradeMark *mark;
   GtkLabel *title;
-  GtkLabel *detail;
+  GtkInscription *detail;
 
   TfGrade grade;
   GString *speech;
@@ -67,7 +67,7 @@ show_lines (TfVerdictView *self, TfGrade grade, const char *title, const char *d
   self->grade = grade;
   tf_grade_mark_set_grade (self->mark, grade);
   gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->detail, detail);
+  gtk_inscription_set_text (self->detail, detail);
   g_string_printf (self->speech, "%s. %s", title, detail);
   g_string_replace (self->speech, " · ", ". ", 0);
 }
@@ -80,15 +80,35 @@ tf_verdict_view_show_text (TfVerdictView *self, const char *title, const char *d
   show_lines (self, TF_GRADE_PENDING, title, detail);
 }
 
+/* A bare "Right" beside a grade would read as praise. */
 static char *
 write_title (TfGrade grade, TfDirection played)
 {
-  if (grade < TF_GRADE_BEST)
-    return g_strdup (tf_words_direction (played));
+  static const char *const moves[TF_N_DIRECTIONS] = {
+    /* Translators: the move that was played, as a heading. */
+    [TF_LEFT] = N_ ("Moved left"),
+    [TF_UP] = N_ ("Moved up"),
+    [TF_RIGHT] = N_ ("Moved right"),
+    [TF_DOWN] = N_ ("Moved down"),
+  };
 
-  /* Translators: the direction of a move, then its grade: "Left: Mistake". */
-  return g_strdup_printf (C_ ("move and grade", "%s: %s"), tf_words_direction (played),
+  if (grade < TF_GRADE_BEST)
+    return g_strdup (_ (moves[played]));
+
+  /* Translators: a move, then its grade: "Moved left: Mistake". */
+  return g_strdup_printf (C_ ("move and grade", "%s: %s"), _ (moves[played]),
                           tf_grade_name (grade));
+}
+
+/* It stays on one line. */
+static char *
+write_best (TfDirection best)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _ ("Best move: %s."), tf_words_direction (best));
+  g_string_replace (text, " ", "\u00a0", 0);
+  return g_string_free (text, FALSE);
 }
 
 static char *
@@ -107,8 +127,7 @@ write_detail (const TfVerdict *verdict)
   case TF_GRADE_BEST:
     return g_strdup (_ ("No move was better."));
   default:
-    best = g_strdup_printf (_ ("Best move: %s."),
-                            tf_words_direction (verdict->advice.moves[0].direction));
+    best = write_best (verdict->advice.moves[0].direction);
     why = tf_reason_describe (&verdict->reason);
     return why != NULL ? tf_words_join (why, best) : g_steal_pointer (&best);
   }
@@ -118,10 +137,10 @@ void
 tf_verdict_view_show (TfVerdictView *self, const TfVerdict *verdict, TfDirection played)
 {
   const TfGrade grade = verdict != NULL ? verdict->grade : TF_GRADE_PENDING;
-  g_autofree char *move = write_title (grade, played);
+  g_autofree char *title = write_title (grade, played);
   g_autofree char *cost = grade > TF_GRADE_GOOD ? tf_advice_words_cost (verdict, played) : NULL;
-  g_autofree char *title = cost != NULL ? tf_words_join (move, cost) : g_strdup (move);
-  g_autofree char *detail = write_detail (verdict);
+  g_autofree char *remark = write_detail (verdict);
+  g_autofree char *detail = cost != NULL ? tf_words_join (cost, remark) : g_strdup (remark);
 
   g_return_if_fail (TF_IS_VERDICT_VIEW (self));
 
