@@ -30,7 +30,7 @@ test_lists_legal_moves (void)
 static void
 test_best_comes_first (void)
 {
-  g_autofree char *output = tf_run_output ("hint --board '0 32 64/16 128 8/128 8 256'");
+  g_autofree char *output = tf_run_output ("hint --board '0 32 64/16 128 8/128 8 256/2 4 2/4 2 4'");
 
   assert_matches (output, "U" OUTLOOK "\tL" OUTLOOK "\n$");
 }
@@ -48,10 +48,12 @@ test_judges (void)
   g_assert_cmpstr (run.err, ==, "");
 }
 
+#define NO_COACH "2 4 2 4 2/0 0 0 0 0"
+
 static void
 test_no_coach (void)
 {
-  g_auto (TfRun) run = tf_run ("hint --judge coach", "2 4/4 2\n2 4/0 0\n2 4/0 0\n");
+  g_auto (TfRun) run = tf_run ("hint --judge coach", "2 4/4 2\n" NO_COACH "\n" NO_COACH "\n");
 
   g_assert_cmpstr (run.out, ==, "-\nD:1.0000\nD:1.0000\n");
   assert_matches (run.err, "twofold-cli: .*no coach.*\n$");

@@ -80,7 +80,8 @@ test_no_coach (void)
 {
   g_auto (TfRun) run = { 0 };
 
-  g_free (tf_run_output ("play --moves L --save small.2048 --board '0 32 64/16 128 8/128 8 256'"));
+  g_free (tf_run_output (
+      "play --moves L --save small.2048 --board '0 32 64/16 128 8/128 8 256/2 4 2/4 2 4'"));
   run = tf_run ("review small.2048 --judge coach", NULL);
 
   g_assert_true (g_str_has_suffix (run.out, "\tblunder\t-\trisks-loss\n"));

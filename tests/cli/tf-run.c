@@ -23,6 +23,7 @@ tf_run_start (const char *arguments)
 
   g_test_message ("twofold-cli %s", arguments);
   g_subprocess_launcher_set_cwd (launcher, get_folder ());
+  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", get_folder (), TRUE);
   process = g_subprocess_launcher_spawn (launcher, &error, "/bin/sh", "-c", script, NULL);
   g_assert_no_error (error);
   return process;

@@ -51,7 +51,7 @@ static void
 test_second_opinion (TfRig *rig)
 {
   g_autoptr (TfDesk) desk = review (rig, tf_rig_deal (rig, TF_DEFAULT_SIZE, G_MAXUINT));
-  g_autoptr (TfDesk) uncoached = review (rig, tf_rig_deal (rig, (TfSize){ 2, 3 }, 5));
+  g_autoptr (TfDesk) uncoached = review (rig, tf_rig_deal (rig, (TfSize){ 2, 5 }, 5));
 
   g_assert_false (tf_desk_can (uncoached, "switch-judge"));
   g_assert_cmpint (tf_reviewer_get_judge (get_reviewer (desk))->judge, ==, TF_JUDGE_COACH);

@@ -133,6 +133,49 @@ test_missing_weights (void)
   tf_expect_shown ("* 100%");
 }
 
+/* Its table is the largest that a test can afford to build. */
+static void
+test_exact (void)
+{
+  tf_player_launch ("--board '2 0 0 0/0 0 0 2'");
+
+  tf_input_press ("Ctrl+h");
+  tf_expect_shown ("Exact chance of 256: 86% · *");
+  tf_expect_gone ("Cancel");
+  tf_input_press ("Ctrl+l");
+  tf_expect_shown ("*1 hint*");
+}
+
+static void
+test_exact_when_little_is_left (void)
+{
+  tf_player_launch ("--board '64 32 16/2 4 4'");
+  tf_input_press ("Ctrl+h");
+  tf_expect_shown ("Exact chance of 128: ?.?% · *");
+
+  tf_player_start_game ("--board '128 2 64/2 0 32'");
+  tf_input_press ("Ctrl+h");
+  tf_expect_shown ("Exact play for score · *");
+}
+
+/* With larger text, the line is too long for the window. */
+static void
+test_board_holds_still (void)
+{
+  TfArea before;
+  TfArea after;
+
+  tf_player_set_desktop_setting ("gtk-xft-dpi=147456");
+  tf_player_set_setting ("window-width", "360");
+  tf_player_launch (GAME);
+  before = tf_player_locate (TF_ROLE_GRID, "*");
+
+  tf_input_press ("Ctrl+h");
+  tf_expect_shown (HINT_LINE);
+  after = tf_player_locate (TF_ROLE_GRID, "*");
+  g_assert_cmpmem (&after, sizeof after, &before, sizeof before);
+}
+
 static void
 test_autoplay_on_and_off (void)
 {
@@ -209,6 +252,9 @@ main (int argc, char **argv)
   tf_player_add_test ("/hints/never-stale", test_no_stale_hint);
   tf_player_add_test ("/hints/always", test_always_hint);
   tf_player_add_test ("/hints/missing-weights", test_missing_weights);
+  tf_player_add_test ("/hints/exact", test_exact);
+  tf_player_add_test ("/hints/exact/little-left", test_exact_when_little_is_left);
+  tf_player_add_test ("/hints/board-holds-still", test_board_holds_still);
   tf_player_add_test ("/autoplay/on-and-off", test_autoplay_on_and_off);
   tf_player_add_test ("/autoplay/move-key-takes-over", test_move_key_takes_over);
   tf_player_add_test ("/autoplay/to-the-end", test_autoplay_to_the_end);

@@ -164,7 +164,7 @@ start_game (void)
     NEARLY_WON,
     NEARLY_OVER,
     "--size 2x2",
-    "--size 3x3 --rules even",
+    "--size 2x5 --rules even",
     "--size 2x9 --rules edge",
     "--size 9x9",
     "--board '1099511627776 1099511627776 65536/32768 32768 0'",

@@ -137,7 +137,7 @@ test_mistakes (void)
 
   tf_input_press ("End n");
   expect_move (g_array_index (mistakes, Mistake, 0).turn);
-  tf_expect_shown ("* · 2048: *% instead of *%");
+  tf_expect_shown ("2048: *% instead of *% · *");
   tf_input_press ("End Shift+n");
   expect_move (g_array_index (mistakes, Mistake, mistakes->len - 1).turn);
 }
@@ -189,9 +189,9 @@ test_practise_mistakes (void)
   tf_input_press ("Ctrl+m");
   tf_expect_shown (place);
   tf_input_push (first->played);
-  tf_expect_shown ("* · 2048: *% instead of *%");
+  tf_expect_shown ("2048: *% instead of *% · *");
   tf_input_push (first->best);
-  tf_expect_shown ("*: Best");
+  tf_expect_shown ("Moved *: Best");
 
   tf_input_press ("n");
   tf_expect_gone ("Position 1 of *");

@@ -109,6 +109,40 @@ test_old_accuracy_is_not_charted (TfRig *rig)
       g_array_index (((TfStatistics *) after->pdata[0])->accuracies, TfSample, 0).value, <, 1);
 }
 
+static TfSummary
+get_summary (TfRig *rig, guint place)
+{
+  g_autoptr (GListModel) history = tf_rig_get_history (rig, TF_HISTORY_NEWEST_FIRST);
+
+  return tf_fixture_summary_at (history, place);
+}
+
+static void
+test_small_boards (TfRig *rig)
+{
+  g_autoptr (TfReviewQueue) queue = NULL;
+
+  tf_rig_deal (rig, (TfSize){ 2, 3 }, G_MAXUINT);
+  tf_rig_deal (rig, (TfSize){ 2, 4 }, G_MAXUINT);
+  queue = tf_review_queue_new (rig->session, rig->library);
+  tf_review_queue_catch_up (queue);
+  await_reviews (rig);
+
+  g_assert_cmpint (get_summary (rig, 0).review, ==, TF_REVIEW_NONE);
+  g_assert_cmpfloat (get_summary (rig, 1).accuracy, >, 0);
+
+  /* As release 1.1 left it. */
+  g_clear_object (&queue);
+  tf_rig_close (rig);
+  tf_rig_run_sql (rig, "UPDATE reviews SET judge = 'solver', accuracy = -1");
+  tf_rig_open (rig);
+
+  queue = tf_review_queue_new (rig->session, rig->library);
+  tf_review_queue_catch_up (queue);
+  await_reviews (rig);
+  g_assert_cmpfloat (get_summary (rig, 1).accuracy, >, 0);
+}
+
 static void
 test_missed_mistakes_come_back (TfRig *rig)
 {
@@ -156,6 +190,7 @@ main (int argc, char **argv)
 
   tf_rig_add_test ("/reviews/finished-game-is-reviewed", test_finished_game_is_reviewed);
   tf_rig_add_test ("/reviews/old-accuracy-is-not-charted", test_old_accuracy_is_not_charted);
+  tf_rig_add_test ("/reviews/small-boards", test_small_boards);
   tf_rig_add_test ("/reviews/missed-mistakes-come-back", test_missed_mistakes_come_back);
   tf_rig_add_test ("/reviews/deleted-game-has-no-mistakes", test_deleted_game_has_no_mistakes);
 

@@ -1,4 +1,13 @@
-foreach unit : ['advisor', 'drill', 'game', 'lookout', 'replay', 'reviewer', 'session']
+foreach unit : [
+  'advisor',
+  'drill',
+  'game',
+  'lookout',
+  'replay',
+  'reviewer',
+  'session',
+  'table-maker',
+]
   test(
     unit,
     executable('test-' + unit, 'test-@0@.c'.format(unit), dependencies: [fixtures_dep, model_dep]),

@@ -2,25 +2,44 @@
 
 #include "tf-odds.h"
 
+static double
+rate_slide (const TfExhaustive *self, const TfSlide *slide)
+{
+  if (self->aim == TF_AIM_SCORE && self->rules->scoring == TF_SCORING_MERGES)
+    return (double) slide->merged_sum;
+
+  return self->aim == TF_AIM_MOVES;
+}
+
+static double
+rate_end (const TfExhaustive *self, const TfBoard *board)
+{
+  if (self->aim == TF_AIM_SCORE)
+    return (double) tf_rules_score (self->rules, board, 0);
+
+  return self->aim == TF_AIM_GOAL && tf_board_highest (board) >= self->goal;
+}
+
 double
 tf_exhaustive_rate (TfExhaustive *self, const TfBoard *board, TfDirection direction)
 {
   TfOutcome outcomes[TF_MAX_OUTCOMES];
   TfBoard slid = *board;
   TfSlide slide;
-  double moves = 1;
+  double worth = 0;
 
   if (!tf_rules_push (self->rules, &slid, direction, &slide))
     return 0;
 
+  worth = rate_slide (self, &slide);
   for (guint i = tf_odds_list (self->rules, &slid, direction, outcomes); i-- > 0;) {
     TfBoard next = slid;
 
     tf_arrivals_place (&outcomes[i].arrivals, &next);
-    moves += outcomes[i].chance * tf_exhaustive_rate_best (self, &next);
+    worth += outcomes[i].chance * tf_exhaustive_rate_best (self, &next);
   }
 
-  return moves;
+  return worth;
 }
 
 double
@@ -37,10 +56,13 @@ tf_exhaustive_rate_best (TfExhaustive *self, const TfBoard *board)
   if (known != NULL)
     return *known;
 
-  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
-    const double moves = tf_exhaustive_rate (self, board, direction);
+  if (tf_board_is_over (board))
+    best = rate_end (self, board);
 
-    best = MAX (best, moves);
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
+    const double worth = tf_exhaustive_rate (self, board, direction);
+
+    best = MAX (best, worth);
   }
 
   g_hash_table_insert (self->known, g_steal_pointer (&key), g_memdup2 (&best, sizeof best));

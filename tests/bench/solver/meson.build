@@ -20,7 +20,7 @@ foreach name, options : strengths
   )
 endforeach
 
-foreach name : ['accuracy', 'chances', 'exact', 'grades', 'speed']
+foreach name : ['accuracy', 'chances', 'grades', 'speed']
   benchmark(
     'solver-' + name,
     executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: players_dep),
@@ -42,4 +42,16 @@ foreach name, amount : {'costs': '12', 'hints': '1000'}
       timeout: 0,
     )
   endforeach
+endforeach
+
+bench_exact = executable('bench-exact', 'bench-exact.c', dependencies: players_dep)
+foreach rules : ['classic', 'even', 'edge']
+  benchmark(
+    'solver-exact-' + rules,
+    bench_exact,
+    args: rules,
+    env: test_env,
+    suite: 'solver',
+    timeout: 0,
+  )
 endforeach
