@@ -107,7 +107,7 @@ test_switch_judge (void)
 
   tf_player_click ("Ask the Solver");
   tf_expect_shown ("Judged by the solver*");
-  tf_expect_shown ("* · Loss: *%");
+  tf_expect_shown ("Loss: *% · *");
   tf_input_press ("Ctrl+j");
   tf_expect_shown ("Judged by the coach*");
 }

@@ -68,7 +68,7 @@ test_review (void)
   tf_input_press ("Home");
   tf_player_listen ();
 
-  check_key ("Right", "Up*Move 2 of 4*");
+  check_key ("Right", "Moved up*Move 2 of 4*");
   check_key ("1", "Row 1: Empty, Empty, Empty, Empty.");
 }
 
