@@ -2,6 +2,23 @@
 
 #include "tf-odds.h"
 
+/* The board comes first, so that this is its own key. */
+typedef struct {
+  TfBoard board;
+  double worth;
+} Known;
+
+static guint
+hash_board (const TfBoard *board)
+{
+  guint hash = 0;
+
+  for (guint cell = 0; cell < tf_size_cells (board->size); cell++)
+    hash = hash * 31 + board->cells[cell];
+
+  return hash;
+}
+
 static double
 rate_slide (const TfExhaustive *self, const TfSlide *slide)
 {
@@ -45,16 +62,16 @@ tf_exhaustive_rate (TfExhaustive *self, const TfBoard *board, TfDirection direct
 double
 tf_exhaustive_rate_best (TfExhaustive *self, const TfBoard *board)
 {
-  g_autofree char *key = tf_board_to_string (board);
-  const double *known = NULL;
+  const Known *known = NULL;
   double best = 0;
 
   if (self->known == NULL)
-    self->known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+    self->known =
+        g_hash_table_new_full ((GHashFunc) hash_board, (GEqualFunc) tf_board_equal, g_free, NULL);
 
-  known = g_hash_table_lookup (self->known, key);
+  known = g_hash_table_lookup (self->known, board);
   if (known != NULL)
-    return *known;
+    return known->worth;
 
   if (tf_board_is_over (board))
     best = rate_end (self, board);
@@ -65,7 +82,7 @@ tf_exhaustive_rate_best (TfExhaustive *self, const TfBoard *board)
     best = MAX (best, worth);
   }
 
-  g_hash_table_insert (self->known, g_steal_pointer (&key), g_memdup2 (&best, sizeof best));
+  g_hash_table_add (self->known, g_memdup2 (&(Known){ *board, best }, sizeof (Known)));
   return best;
 }
 

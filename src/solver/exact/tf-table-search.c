@@ -13,23 +13,59 @@ typedef struct {
   TfWorth worth;
 } Known;
 
+#define KNOWN_PER_BLOCK 1024
+
 typedef struct {
   const TfTable *table;
-  /* A set of Known. */
-  GHashTable *known;
   guint n_expanded;
+  /* A set of Known, which lie in the blocks. */
+  GHashTable *known;
+  GPtrArray *blocks;
+  /* A TfForks for each depth. A line may be hundreds of moves long, too much for a thread's stack.
+   */
+  GPtrArray *forks;
 } Search;
 
+static void
+search_clear (Search *search)
+{
+  g_hash_table_unref (search->known);
+  g_ptr_array_unref (search->blocks);
+  g_ptr_array_unref (search->forks);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
+
+/* Returns a piece of memory by its number, and makes it if it is the next. */
+static gpointer
+get_piece (GPtrArray *pieces, guint index, gsize size)
+{
+  if (index == pieces->len)
+    g_ptr_array_add (pieces, g_malloc (size));
+
+  return pieces->pdata[index];
+}
+
+static void
+remember (Search *search, Known position)
+{
+  const guint count = g_hash_table_size (search->known);
+  Known *block =
+      get_piece (search->blocks, count / KNOWN_PER_BLOCK, sizeof (Known[KNOWN_PER_BLOCK]));
+
+  block[count % KNOWN_PER_BLOCK] = position;
+  g_hash_table_add (search->known, &block[count % KNOWN_PER_BLOCK]);
+}
+
 static gboolean
-find_worth (Search *search, guint layer, TfStep *step, guint limit)
+find_worth (Search *search, guint depth, guint layer, TfStep *step, guint limit)
 {
   const TfSmallGame *game = tf_table_get_game (search->table);
-  Known position = { (guint64) layer << 32 | step->key };
+  const guint64 position = (guint64) layer << 32 | step->key;
   const Known *known = g_hash_table_lookup (search->known, &position);
   const TfWorth *worth =
       known != NULL ? &known->worth : tf_table_find (search->table, layer, step->key);
-  /* A line may be hundreds of moves long, which is too many of these for a thread's stack. */
-  g_autofree TfForks *forks = NULL;
+  TfForks *forks = NULL;
 
   if (worth != NULL) {
     step->worth = *worth;
@@ -41,23 +77,25 @@ find_worth (Search *search, guint layer, TfStep *step, guint limit)
   if (++search->n_expanded > limit)
     return FALSE;
 
-  forks = g_new (TfForks, 1);
+  forks = get_piece (search->forks, depth, sizeof *forks);
   tf_small_game_expand (game, layer, step->key, forks);
   for (TfFork *fork = forks->forks; fork < forks->forks + forks->count; fork++)
     for (guint i = 0; i < fork->n_steps; i++)
-      if (!find_worth (search, fork->layer, &fork->steps[i], limit))
+      if (!find_worth (search, depth + 1, fork->layer, &fork->steps[i], limit))
         return FALSE;
 
-  step->worth = position.worth = tf_forks_weigh (forks);
-  g_hash_table_add (search->known, g_memdup2 (&position, sizeof position));
+  step->worth = tf_forks_weigh (forks);
+  remember (search, (Known){ position, step->worth });
   return TRUE;
 }
 
 gboolean
 tf_table_advise (const TfTable *table, const TfBoard *board, TfAdvice *advice)
 {
-  g_autoptr (GHashTable) known = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  Search search = { table, known };
+  g_auto (Search) search = { .table = table,
+                             .known = g_hash_table_new (g_int64_hash, g_int64_equal),
+                             .blocks = g_ptr_array_new_with_free_func (g_free),
+                             .forks = g_ptr_array_new_with_free_func (g_free) };
   guint layer = 0;
 
   if (!tf_small_game_find_layer (board, &layer))
@@ -72,7 +110,7 @@ tf_table_advise (const TfTable *table, const TfBoard *board, TfAdvice *advice)
 
     if (!tf_small_game_push (tf_table_get_game (table), board, direction, &step))
       continue;
-    if (!find_worth (&search, layer, &step, NO_LIMIT))
+    if (!find_worth (&search, 0, layer, &step, NO_LIMIT))
       return FALSE;
 
     worth = tf_step_weigh (&step);
