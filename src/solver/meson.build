@@ -1,4 +1,13 @@
-solver_folders = include_directories('.', 'coach', 'evaluation', 'lessons', 'packed', 'review', 'search')
+solver_folders = include_directories(
+  '.',
+  'coach',
+  'evaluation',
+  'exact',
+  'lessons',
+  'packed',
+  'review',
+  'search',
+)
 
 solver = static_library(
   'solver',
@@ -20,10 +29,18 @@ solver = static_library(
   'evaluation/tf-network.c',
   'evaluation/tf-shape.c',
   'evaluation/tf-weights.c',
+  'exact/tf-aspect.c',
+  'exact/tf-exact.c',
+  'exact/tf-exact-hint.c',
+  'exact/tf-small-game.c',
+  'exact/tf-table.c',
+  'exact/tf-table-builder.c',
+  'exact/tf-table-search.c',
   'lessons/tf-lessons.c',
   'packed/tf-arena.c',
   'packed/tf-packed.c',
   'review/tf-conclusion.c',
+  'review/tf-exact-verdict.c',
   'review/tf-judge.c',
   'review/tf-mark.c',
   'review/tf-review.c',
