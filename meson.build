@@ -59,6 +59,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# So does the x87 unit, whose registers are wider than a double.
+if host_machine.cpu_family() == 'x86'
+  add_project_arguments('-msse2', '-mfpmath=sse', language: 'c')
+endif
+
 # What the programs need to run from the build folder, under `meson devenv` and in tests.
 uninstalled = {
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
