@@ -51,6 +51,18 @@ tf_layout_find_corner (const TfBoard *board, TfRank rank)
   return TF_NO_CELL;
 }
 
+gboolean
+tf_layout_uproots (const TfBoard *board, TfDirection direction)
+{
+  const TfRank highest = tf_board_highest (board);
+  const guint corner = tf_layout_find_corner (board, highest);
+  TfBoard slid = *board;
+  TfSlide slide;
+
+  tf_slide_board (&slid, direction, &slide);
+  return corner != TF_NO_CELL && slid.cells[corner] < highest;
+}
+
 TfHomeRow
 tf_layout_find_home_row (const TfBoard *board)
 {

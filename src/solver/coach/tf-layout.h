@@ -21,6 +21,9 @@ guint tf_layout_count_free (const TfBoard *board);
 /* Returns a corner that holds a tile of at least that rank, or TF_NO_CELL. */
 guint tf_layout_find_corner (const TfBoard *board, TfRank rank);
 
+/* Whether the push takes the largest tile from the corner that it is in. */
+gboolean tf_layout_uproots (const TfBoard *board, TfDirection direction);
+
 /* Of the walls that the largest tile lies on, the one whose tiles add up to most. */
 TfHomeRow tf_layout_find_home_row (const TfBoard *board);
 

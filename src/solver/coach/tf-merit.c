@@ -18,18 +18,6 @@ static const Recipe wary_recipe = { 2, 0.04 };
 /* Moves whose merit is this close to the best are as fine. */
 #define FINE_MERIT 0.01
 
-static gboolean
-uproots (const TfBoard *board, TfDirection direction)
-{
-  const TfRank highest = tf_board_highest (board);
-  const guint corner = tf_layout_find_corner (board, highest);
-  TfBoard slid = *board;
-  TfSlide slide;
-
-  tf_slide_board (&slid, direction, &slide);
-  return corner != TF_NO_CELL && slid.cells[corner] < highest;
-}
-
 void
 tf_merit_order (const TfRules *rules, const TfBoard *board, TfAdvice *advice)
 {
@@ -41,7 +29,7 @@ tf_merit_order (const TfRules *rules, const TfBoard *board, TfAdvice *advice)
 
   for (const TfRatedMove *move = first; move < first + advice->count; move++)
     merits[move->direction] = move->chance + recipe->solvers_say * (move->outlook / first->outlook)
-                              - recipe->uprooting_cost * uproots (board, move->direction);
+                              - recipe->uprooting_cost * tf_layout_uproots (board, move->direction);
 
   tf_advice_reorder (advice, merits);
   for (TfRatedMove *move = advice->moves; move < first + advice->count; move++)
