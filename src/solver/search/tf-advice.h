@@ -22,7 +22,7 @@ typedef enum {
 
 typedef struct {
   TfDirection direction;
-  /* For an estimate: the true chance of outliving the search, with the best play after the move. */
+  /* For an estimate: the true chance of reaching the horizon, with the best play after the move. */
   float survival;
   /* Above 0: about how many more moves the game should last, with distant ones counting less.
    * Compare outlooks within one position only. */
@@ -40,6 +40,8 @@ typedef struct {
   /* The tile that the chances are for, or 0 where there are none. */
   TfRank goal;
   TfRatedMove moves[TF_N_DIRECTIONS];
+  /* For an estimate: how many moves after the first the chances of survival cover. */
+  guint horizon;
 } TfAdvice;
 
 /* Reads "quick", "normal" or "deep", in any letter case. */
