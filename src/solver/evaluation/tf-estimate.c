@@ -1,7 +1,5 @@
 #include "tf-estimate.h"
 
-#include "tf-slide.h"
-
 /* Clutter is what stands in the way of merging. */
 #define CLUTTER_PER_TILE 5
 #define CLUTTER_PER_BULK 3
@@ -19,18 +17,18 @@ bulk (TfRank rank)
 
 /* A tidy line has few tiles, neighbours close in value, and its largest tiles at one end. */
 static int
-line_clutter (const TfBoard *board, TfLine line)
+line_clutter (const TfRank *line, guint length)
 {
   int clutter = 0;
   int rise = 0;
   int fall = 0;
   TfRank last_tile = 0;
 
-  for (guint place = 0; place < line.length; place++) {
-    const TfRank rank = board->cells[tf_line_cell (line, place)];
+  for (guint place = 0; place < length; place++) {
+    const TfRank rank = line[place];
 
     if (place > 0) {
-      const int change = bulk (rank) - bulk (board->cells[tf_line_cell (line, place - 1)]);
+      const int change = bulk (rank) - bulk (line[place - 1]);
 
       rise += MAX (change, 0);
       fall += MAX (-change, 0);
@@ -49,16 +47,12 @@ line_clutter (const TfBoard *board, TfLine line)
 }
 
 static float
-estimate_moves_left (const TfEvaluator *self, const TfBoard *board)
+estimate_moves_left (TfSize size, int clutter)
 {
-  const float n_cells = (float) tf_size_cells (board->size);
-  int clutter = 0;
+  const float n_cells = (float) tf_size_cells (size);
+  const float halving = CLUTTER_THAT_HALVES * n_cells;
 
-  for (TfDirection direction = TF_LEFT; direction <= TF_UP; direction++)
-    for (guint index = 0; index < tf_line_count (board->size, direction); index++)
-      clutter += line_clutter (board, tf_line_get (board->size, direction, index));
-
-  return MOVES_PER_CELL * n_cells / (1 + (float) clutter / (CLUTTER_THAT_HALVES * n_cells));
+  return MOVES_PER_CELL * n_cells * halving / (halving + (float) clutter);
 }
 
-const TfEvaluator tf_rule_of_thumb = { .moves_left = estimate_moves_left };
+const TfEvaluator tf_rule_of_thumb = { .clutter = line_clutter, .moves_left = estimate_moves_left };

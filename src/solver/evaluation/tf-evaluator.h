@@ -7,13 +7,15 @@
 #define TF_DISCOUNT (1 - 1.F / TF_HORIZON)
 
 /* All that a search knows of evaluation: what a board is worth after the slide, before its new
- * tiles. An evaluator never changes, so threads may share one. It has either function or both, and
- * that decides which search can use it. */
+ * tiles. An evaluator never changes, so threads may share one. Which functions it has decides
+ * which search can use it. */
 typedef struct TfEvaluator TfEvaluator;
 
 struct TfEvaluator {
-  /* For any board: about how many more moves it will last. Always above 0. */
-  float (*moves_left) (const TfEvaluator *self, const TfBoard *slid);
+  /* For any board: the clutter of a row or column, and from the sum over all of them about how many
+   * more moves the board will last. That is always above 0. */
+  int (*clutter) (const TfRank *line, guint length);
+  float (*moves_left) (TfSize size, int clutter);
   /* For packed boards: the chance of losing before the goal or, where there is none, of losing
    * at all, discounted by the moves until then. */
   float (*risk) (const TfEvaluator *self, TfPacked slid);

@@ -1,9 +1,23 @@
 #include "tf-general-search.h"
 
-#include "tf-odds.h"
+#include "tf-survival.h"
 
-/* In cells pushed, since that is what the time follows on every size of board. */
-static const guint budgets[TF_N_LEVELS] = { 10000, 200000, 1000000 };
+#include <float.h>
+
+/* With wider registers, as on x87, sums would round differently from machine to machine. */
+G_STATIC_ASSERT (FLT_EVAL_METHOD == 0);
+
+/* For each half of the search. */
+static const guint budgets[TF_N_LEVELS] = { 8000, 150000, 1200000 };
+
+/* Enough to see the replies on 5x5, and only the moves themselves on a roomy 9x9. */
+#define GLANCE_BUDGET 6000
+
+struct TfGeneralSearch {
+  const TfEvaluator *evaluator;
+  TfLineTable *table;
+  TfMemo *memo;
+};
 
 typedef struct {
   float outlook;
@@ -11,52 +25,81 @@ typedef struct {
   float survival;
 } Prospect;
 
+/* The legal moves, and what is known of each. */
 typedef struct {
-  const TfEvaluator *evaluator;
-  TfMemo *memo;
-  const TfRules *rules;
-  guint budget;
-  guint spent;
-} Search;
+  guint count;
+  TfGridMove moves[TF_N_DIRECTIONS];
+  Prospect prospects[TF_N_DIRECTIONS];
+} Root;
 
-static Prospect prospect_before_move (Search *search, const TfBoard *board, guint depth);
-
-/* FNV-1a. Where tiles come in at an edge, the direction is part of the position. */
-static guint64
-position_key (const TfRules *rules, const TfBoard *slid, TfDirection direction)
+TfGeneralSearch *
+tf_general_search_new (const TfEvaluator *evaluator, TfMemo *memo)
 {
-  guint64 key = 0xcbf29ce484222325 + (rules->entry == TF_ENTRY_ANYWHERE ? 0 : direction << 8);
+  TfGeneralSearch *self = g_new (TfGeneralSearch, 1);
 
-  for (guint cell = 0; cell < tf_size_cells (slid->size); cell++)
-    key = (key ^ slid->cells[cell]) * 0x100000001b3;
-
-  return key;
+  *self = (TfGeneralSearch){ evaluator, tf_line_table_new (evaluator), memo };
+  return self;
 }
 
-/* The outlook counts the move that was just made, and the depth counts those still to try. */
-static Prospect
-prospect_before_tiles (Search *search, const TfBoard *slid, TfDirection direction, guint depth)
+void
+tf_general_search_free (TfGeneralSearch *self)
 {
-  const guint64 key = position_key (search->rules, slid, direction);
-  const TfMemoEntry *known = tf_memo_find (search->memo, key);
-  TfOutcome outcomes[TF_MAX_OUTCOMES];
-  Prospect mean = { 1, 0 };
-  guint count = 0;
+  tf_line_table_free (self->table);
+  g_free (self);
+}
 
+/* The outlook counts the move itself, and the depth counts those still to try. */
+static Prospect find_prospect (const TfEvaluator *evaluator, TfGridSearch *search,
+                               const TfGridMove *move, guint depth);
+
+static Prospect
+find_mean_prospect (const TfEvaluator *evaluator, TfGridSearch *search, const TfGridMove *move,
+                    guint depth)
+{
+  TfOutcome outcomes[TF_MAX_OUTCOMES];
+  const guint count = tf_grid_move_list_odds (move, search->rules, outcomes);
+  Prospect mean = { 1, 0 };
+
+  for (guint i = 0; i < count && search->spent <= search->budget; i++) {
+    const TfGrid grid = tf_grid_move_finish (move, &outcomes[i].arrivals);
+    Prospect best = { 0 };
+
+    for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
+      TfGridMove reply;
+      Prospect next;
+
+      if (!tf_grid_search_push (search, &grid, direction, &reply))
+        continue;
+
+      next = find_prospect (evaluator, search, &reply, depth - 1);
+      best.outlook = MAX (best.outlook, next.outlook);
+      best.survival = MAX (best.survival, next.survival);
+    }
+
+    mean.outlook += outcomes[i].chance * best.outlook;
+    mean.survival += outcomes[i].chance * best.survival;
+  }
+
+  return mean;
+}
+
+static Prospect
+find_prospect (const TfEvaluator *evaluator, TfGridSearch *search, const TfGridMove *move,
+               guint depth)
+{
+  const TfMemoEntry *known = NULL;
+  guint64 key = 0;
+  Prospect mean;
+
+  if (depth == 0)
+    return (Prospect){ 1 + evaluator->moves_left (move->grid.size, move->clutter), 1 };
+
+  key = tf_grid_move_get_key (move, search->rules);
+  known = tf_memo_find (search->memo, key);
   if (known != NULL && (known->effort == (float) depth || known->survival == 0))
     return (Prospect){ known->value, known->survival };
 
-  count = tf_odds_list (search->rules, slid, direction, outcomes);
-  for (guint i = 0; i < count && search->spent <= search->budget; i++) {
-    TfBoard board = *slid;
-    Prospect next;
-
-    tf_arrivals_place (&outcomes[i].arrivals, &board);
-    next = prospect_before_move (search, &board, depth);
-    mean.outlook += outcomes[i].chance * next.outlook;
-    mean.survival += outcomes[i].chance * next.survival;
-  }
-
+  mean = find_mean_prospect (evaluator, search, move, depth);
   tf_memo_store (search->memo, (TfMemoEntry){ .key = key,
                                               .effort = (float) depth,
                                               .value = mean.outlook,
@@ -64,75 +107,102 @@ prospect_before_tiles (Search *search, const TfBoard *slid, TfDirection directio
   return mean;
 }
 
-/* Rates each move by looking so many moves ahead, itself included. */
-static TfAdvice
-rate_moves (Search *search, const TfBoard *board, guint depth)
-{
-  const TfEvaluator *evaluator = search->evaluator;
-  TfAdvice advice = { .basis = TF_BASIS_EXACT };
-
-  search->spent += TF_N_DIRECTIONS * tf_size_cells (board->size);
-
-  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
-    TfBoard slid = *board;
-    TfSlide slide;
-    Prospect prospect;
-
-    if (!tf_rules_push (search->rules, &slid, direction, &slide))
-      continue;
-
-    prospect = depth == 1 ? (Prospect){ 1 + evaluator->moves_left (evaluator, &slid), 1 }
-                          : prospect_before_tiles (search, &slid, direction, depth - 1);
-    tf_advice_add (&advice, (TfRatedMove){ direction, prospect.survival, prospect.outlook });
-    if (prospect.survival > 0)
-      advice.basis = TF_BASIS_ESTIMATE;
-  }
-
-  return advice;
-}
-
-static Prospect
-prospect_before_move (Search *search, const TfBoard *board, guint depth)
-{
-  const TfAdvice advice = rate_moves (search, board, depth);
-  Prospect best = { (float) advice.moves[0].outlook, 0 };
-
-  for (guint i = 0; i < advice.count; i++)
-    best.survival = MAX (best.survival, advice.moves[i].survival);
-
-  return best;
-}
-
-/* About how many times more the next depth will cost than all those before it. */
 static guint
-guess_growth (const TfRules *rules, const TfBoard *board, TfDirection best)
+count_board_cost (const Root *root)
+{
+  const TfSize size = root->moves[0].grid.size;
+
+  return TF_N_DIRECTIONS * (size.rows + size.columns);
+}
+
+/* The cost of looking one move past the root's. */
+static guint
+count_first_cost (const TfRules *rules, const Root *root)
 {
   TfOutcome outcomes[TF_MAX_OUTCOMES];
-  TfBoard slid = *board;
-  TfSlide slide;
+  guint count = 0;
 
-  tf_rules_push (rules, &slid, best, &slide);
-  return 2 * tf_odds_list (rules, &slid, best, outcomes);
+  for (guint i = 0; i < root->count; i++)
+    count += tf_grid_move_list_odds (&root->moves[i], rules, outcomes);
+
+  return count * count_board_cost (root);
+}
+
+/* Goes one move deeper each round that the budget should cover. Returns whether that followed every
+ * line of play to its end. */
+static gboolean
+weigh_prospects (const TfEvaluator *evaluator, TfGridSearch *search, Root *root)
+{
+  guint64 last_cost = count_board_cost (root);
+  guint64 next_cost = 0;
+
+  for (guint depth = 0; search->spent + next_cost <= search->budget; depth++) {
+    const guint spent_before = search->spent;
+    Prospect deeper[TF_N_DIRECTIONS] = { 0 };
+    gboolean ended = TRUE;
+
+    for (guint i = 0; i < root->count; i++) {
+      deeper[i] = find_prospect (evaluator, search, &root->moves[i], depth);
+      ended &= deeper[i].survival == 0;
+    }
+
+    if (search->spent > search->budget)
+      break;
+
+    memcpy (root->prospects, deeper, sizeof deeper);
+    if (ended || root->count == 1)
+      return ended;
+
+    if (depth == 0) {
+      next_cost = count_first_cost (search->rules, root);
+    } else {
+      const guint64 cost = search->spent - spent_before;
+
+      /* More lines meet at each depth, so the cost grows by less than it last did. */
+      next_cost = cost * cost / last_cost / 2;
+      last_cost = MAX (cost, 1);
+    }
+  }
+
+  return FALSE;
 }
 
 TfAdvice
-tf_general_search_advise (const TfEvaluator *evaluator, TfMemo *memo, const TfRules *rules,
-                          const TfBoard *board, TfLevel level)
+tf_general_search_advise (TfGeneralSearch *self, const TfRules *rules, const TfBoard *board,
+                          TfLevel level, TfPurpose purpose)
 {
-  Search search = { evaluator, memo, rules, budgets[level] };
-  TfAdvice advice = rate_moves (&search, board, 1);
+  const TfGrid grid = tf_grid_from_board (board);
+  TfGridSearch search = { rules, self->table, self->memo, budgets[level] };
+  TfAdvice advice = { .basis = TF_BASIS_EXACT };
+  TfAdvice risks;
+  Root root = { 0 };
 
-  for (guint depth = 2; advice.count > 1 && advice.basis != TF_BASIS_EXACT; depth++) {
-    TfAdvice deeper;
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
+    root.count += tf_grid_push (&grid, self->table, rules, direction, &root.moves[root.count]);
 
-    if (search.spent * guess_growth (rules, board, advice.moves[0].direction) > search.budget)
-      break;
+  if (root.count == 0)
+    return advice;
 
-    deeper = rate_moves (&search, board, depth);
-    if (search.spent > search.budget)
-      break;
+  risks = tf_survival_rate_moves (&search, root.moves, root.count);
 
-    advice = deeper;
+  search.spent = 0;
+  if (purpose == TF_PURPOSE_ASSESS && tf_survival_sum_up (&risks, rules) == TF_RISK_NONE)
+    search.budget = GLANCE_BUDGET;
+
+  if (!weigh_prospects (self->evaluator, &search, &root))
+    advice = (TfAdvice){ .basis = TF_BASIS_ESTIMATE, .horizon = risks.horizon };
+
+  for (guint i = 0; i < root.count; i++) {
+    const Prospect *prospect = &root.prospects[i];
+    TfRatedMove move = risks.moves[i];
+
+    /* Past the horizon, the prospect counts as far as the move gets there. */
+    if (prospect->survival == 0)
+      move = (TfRatedMove){ .direction = move.direction, .outlook = prospect->outlook };
+    else
+      move.outlook += prospect->outlook * MIN (move.survival / prospect->survival, 1);
+
+    tf_advice_add (&advice, move);
   }
 
   return advice;

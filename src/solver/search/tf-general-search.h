@@ -5,6 +5,21 @@
 #include "tf-memo.h"
 #include "tf-rules.h"
 
-/* Expectimax for any size, rule set and tile, through the game's own rules. */
-TfAdvice tf_general_search_advise (const TfEvaluator *evaluator, TfMemo *memo, const TfRules *rules,
-                                   const TfBoard *board, TfLevel level);
+/* Serves any size, rule set and tile. One half of it finds each move's true chance of survival, and
+ * the other is expectimax over an evaluator. */
+typedef struct TfGeneralSearch TfGeneralSearch;
+
+/* How much a board on which nothing is at risk is worth searching. */
+typedef enum {
+  /* Tidiness pays over thousands of moves, so play gets the level's whole budget. */
+  TF_PURPOSE_PLAY,
+  /* One hint or verdict there changes next to nothing, and gets a glance. */
+  TF_PURPOSE_ASSESS,
+} TfPurpose;
+
+/* Both are borrowed. */
+TfGeneralSearch *tf_general_search_new (const TfEvaluator *evaluator, TfMemo *memo);
+void tf_general_search_free (TfGeneralSearch *self);
+
+TfAdvice tf_general_search_advise (TfGeneralSearch *self, const TfRules *rules,
+                                   const TfBoard *board, TfLevel level, TfPurpose purpose);

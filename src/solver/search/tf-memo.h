@@ -11,7 +11,11 @@ typedef struct {
   /* How hard the search looked, in its own units. */
   float effort;
   float value;
-  float survival;
+  union {
+    float survival;
+    /* Whether the true value may be higher. */
+    gboolean cut_short;
+  };
 } TfMemoEntry;
 
 /* A new entry takes the place of whichever was in its slot. Starts as zeros. */
