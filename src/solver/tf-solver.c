@@ -13,6 +13,7 @@ typedef struct {
 
 struct TfSolver {
   TfMemo *memo;
+  TfGeneralSearch *general_search;
   Slot slots[TF_N_SOURCES];
 };
 
@@ -22,6 +23,7 @@ tf_solver_new (void)
   TfSolver *self = g_new0 (TfSolver, 1);
 
   self->memo = g_new0 (TfMemo, 1);
+  self->general_search = tf_general_search_new (&tf_rule_of_thumb, self->memo);
   return self;
 }
 
@@ -31,6 +33,7 @@ tf_solver_free (TfSolver *self)
   for (guint i = 0; i < TF_N_SOURCES; i++)
     g_clear_pointer (&self->slots[i].search, tf_packed_search_free);
 
+  tf_general_search_free (self->general_search);
   g_free (self->memo);
   g_free (self);
 }
@@ -70,7 +73,7 @@ tf_solver_has_network (const TfSolver *self, const TfRules *rules, TfSize size)
 /* The general search looks equally hard at every move anyway. */
 static TfAdvice
 search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level,
-        const TfDirection *examined)
+        TfPurpose purpose, const TfDirection *examined)
 {
   TfPackedSearch *packed_search = find_packed_search (self, rules, board->size);
   TfPacked packed = 0;
@@ -80,18 +83,24 @@ search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel leve
   if (packed_search != NULL && tf_packed_from_board (board, &packed))
     return tf_packed_search_advise (packed_search, rules, packed, level, examined);
 
-  return tf_general_search_advise (&tf_rule_of_thumb, self->memo, rules, board, level);
+  return tf_general_search_advise (self->general_search, rules, board, level, purpose);
 }
 
 TfAdvice
 tf_solver_advise (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level)
 {
-  return search (self, rules, board, level, NULL);
+  return search (self, rules, board, level, TF_PURPOSE_PLAY, NULL);
+}
+
+TfAdvice
+tf_solver_assess (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level)
+{
+  return search (self, rules, board, level, TF_PURPOSE_ASSESS, NULL);
 }
 
 TfAdvice
 tf_solver_examine (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level,
                    TfDirection examined)
 {
-  return search (self, rules, board, level, &examined);
+  return search (self, rules, board, level, TF_PURPOSE_ASSESS, &examined);
 }

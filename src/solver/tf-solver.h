@@ -21,7 +21,11 @@ gboolean tf_solver_has_network (const TfSolver *self, const TfRules *rules, TfSi
 TfAdvice tf_solver_advise (TfSolver *self, const TfRules *rules, const TfBoard *board,
                            TfLevel level);
 
-/* The same, but one move gets as close a look as the best one, however poor it seems at first. */
+/* The same for a hint: the general search only glances at a board where nothing is at risk. */
+TfAdvice tf_solver_assess (TfSolver *self, const TfRules *rules, const TfBoard *board,
+                           TfLevel level);
+
+/* Like that, but one move gets as close a look as the best one, however poor it seems at first. */
 TfAdvice tf_solver_examine (TfSolver *self, const TfRules *rules, const TfBoard *board,
                             TfLevel level, TfDirection examined);
 

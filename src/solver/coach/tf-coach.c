@@ -117,7 +117,7 @@ tf_coach_add_chances (const TfCoach *self, const TfRules *rules, const TfBoard *
 TfAdvice
 tf_coach_advise (TfCoach *self, const TfRules *rules, const TfBoard *board, TfLevel level)
 {
-  TfAdvice advice = tf_solver_advise (self->solver, rules, board, level);
+  TfAdvice advice = tf_solver_assess (self->solver, rules, board, level);
 
   tf_coach_add_chances (self, rules, board, &advice);
   if (advice.goal != TF_NO_GOAL)
