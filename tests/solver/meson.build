@@ -2,6 +2,7 @@ players_dep = declare_dependency(
   link_with: static_library(
     'players',
     'tf-claims.c',
+    'tf-corner-player.c',
     'tf-exhaustive.c',
     'tf-players.c',
     'tf-pupil.c',
@@ -17,6 +18,7 @@ foreach unit : [
   'arrivals',
   'coach',
   'conclusion',
+  'general-search',
   'judge',
   'learner',
   'lessons',
@@ -26,6 +28,7 @@ foreach unit : [
   'review',
   'solver',
   'tuples',
+  'uncoached',
   'verdict',
 ]
   test(

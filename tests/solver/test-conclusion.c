@@ -48,6 +48,32 @@ test_no_accuracy (void)
 }
 
 static void
+assert_calm (const TfMark *marks, guint count, const char *expected, gboolean has_accuracy)
+{
+  const TfConclusion conclusion = conclude (marks, count, (TfStakes){ .stake = 1 });
+  g_autofree char *calm = tf_conclusion_describe_calm (&conclusion);
+
+  g_assert_cmpstr (calm, ==, expected);
+  g_assert_cmpint (conclusion.has_accuracy, ==, has_accuracy);
+}
+
+static void
+test_calm (void)
+{
+  const TfMark safe = { .grade = TF_GRADE_SAFE };
+  const TfMark marks[] = { { .grade = TF_GRADE_FORCED }, safe, safe, mark_of (0.5F, 0) };
+  const TfMark lost[] = { safe, { .grade = TF_GRADE_FORCED, .fatal = TRUE } };
+  const TfMark unsure[] = { safe, { .grade = TF_GRADE_UNGRADED } };
+
+  assert_calm (marks, 0, NULL, FALSE);
+  assert_calm (marks, 1, NULL, FALSE);
+  assert_calm (marks, 3, "Nothing was at risk in this game", FALSE);
+  assert_calm (marks, 4, "Nothing was at risk in 2 of 4 moves", TRUE);
+  assert_calm (lost, 2, "Nothing was at risk in 1 of 2 moves", FALSE);
+  assert_calm (unsure, 2, "Nothing was at risk in 1 of 2 moves", FALSE);
+}
+
+static void
 test_turning_points (void)
 {
   static const guint expected[] = { 0, 42, 60, 80, 119 };
@@ -154,6 +180,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/conclusion/accuracy", test_accuracy);
   g_test_add_func ("/conclusion/no-accuracy", test_no_accuracy);
+  g_test_add_func ("/conclusion/calm", test_calm);
   g_test_add_func ("/conclusion/turning-points", test_turning_points);
   g_test_add_func ("/conclusion/habit", test_habit);
   g_test_add_func ("/conclusion/luck", test_luck);

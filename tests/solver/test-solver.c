@@ -3,7 +3,7 @@
 #include "tf-players.h"
 
 /* Changes only with the weights or with what the search does, never with the machine. */
-#define SIGNATURE "e5dd6167dc94738753da1ef225d4f5c8"
+#define SIGNATURE "5d69e3476da40886dea2ac15b2b5d750"
 
 static TfAdvice
 advise (TfSolver *solver, const TfRules *rules, const char *text, TfLevel level)

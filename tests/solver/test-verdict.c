@@ -1,3 +1,4 @@
+#include "tf-corner-player.h"
 #include "tf-fixtures.h"
 #include "tf-players.h"
 #include "tf-verdict.h"
@@ -55,16 +56,85 @@ test_forced (void)
   g_assert_cmpfloat (verdict.loss, ==, 0);
 }
 
-/* A rule of thumb blames a move only for a risk that it can show. */
+/* A rule of thumb neither praises nor blames a move without a risk that it can show. */
 static void
 test_estimates (void)
 {
-  static const char roomy[] = "512 64 8 2 0/32 4 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0";
+  static const char roomy[] = "512 64 8 2 0 0/32 4 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0";
   g_autoptr (TfCoach) coach = tf_coach_new ();
-  const TfAdvice advice = judge (coach, roomy, TF_DOWN).advice;
 
-  g_assert_cmpint (judge (coach, roomy, advice.moves[1].direction).grade, ==, TF_GRADE_UNGRADED);
+  for (TfDirection played = TF_RIGHT; played <= TF_DOWN; played++) {
+    g_assert_cmpstr (tf_grade_id (judge (coach, roomy, played).grade), ==, "safe");
+    g_assert_cmpfloat (judge (coach, roomy, played).loss, ==, 0);
+  }
+
+  g_assert_cmpint (judge (coach, TRAP, TF_DOWN).grade, ==, TF_GRADE_BEST);
   g_assert_cmpint (judge (coach, TRAP, TF_RIGHT).grade, ==, TF_GRADE_BLUNDER);
+}
+
+/* Every move on a hard board gets a grade; a hint is never blamed, and blame has a risk behind it.
+ */
+static void
+test_hard_boards (void)
+{
+  g_autoptr (TfCoach) coach = tf_coach_new ();
+  guint counts[TF_N_GRADES] = { 0 };
+
+  for (const TfRules *rules = tf_rule_sets; rules < tf_rule_sets + TF_N_RULES; rules++) {
+    g_autoptr (TfRecord) game = tf_player_play_game (&(TfPlayer){ 0 }, rules, (TfSize){ 2, 5 }, 1);
+
+    for (guint turn = 0; turn < tf_record_get_length (game); turn++) {
+      const TfBoard board = tf_record_position_at (game, turn).board;
+      const TfDirection played = tf_record_get_turn (game, turn).direction;
+      const TfRatedMove hint = tf_coach_advise (coach, rules, &board, TF_REVIEW_LEVEL).moves[0];
+      const TfVerdict verdict =
+          tf_review_judge (coach, TF_JUDGE_SOLVER, rules, &board, played, TF_REVIEW_LEVEL);
+
+      counts[verdict.grade]++;
+      g_assert_cmpint (verdict.advice.moves[0].direction, ==, hint.direction);
+      g_assert_true (played != hint.direction || verdict.grade <= TF_GRADE_BEST);
+      if (verdict.grade >= TF_GRADE_MISTAKE && verdict.advice.basis == TF_BASIS_ESTIMATE)
+        g_assert_cmpfloat (tf_advice_find (&verdict.advice, played)->survival, <=,
+                           0.951 * hint.survival);
+    }
+  }
+
+  g_assert_cmpuint (counts[TF_GRADE_UNGRADED], ==, 0);
+  g_assert_cmpuint (counts[TF_GRADE_SAFE], >, 0);
+  g_assert_cmpuint (counts[TF_GRADE_BLUNDER], >, 0);
+}
+
+static double
+share_given (TfCoach *coach, const TfPlayer *player)
+{
+  g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, (TfSize){ 5, 5 }, 1);
+  TfStakes sum = { 0 };
+
+  tf_player_play_until (player, game, 300);
+  for (guint turn = 0; turn < tf_record_get_length (game); turn++) {
+    const TfBoard board = tf_record_position_at (game, turn).board;
+    const TfVerdict verdict =
+        tf_review_judge (coach, TF_JUDGE_SOLVER, TF_CLASSIC, &board,
+                         tf_record_get_turn (game, turn).direction, TF_REVIEW_LEVEL);
+
+    sum.stake += verdict.stakes.stake;
+    sum.given += verdict.stakes.given;
+  }
+
+  return sum.given / sum.stake;
+}
+
+/* Accuracy tells players apart long before any of them is in danger. */
+static void
+test_stakes_of_safe_moves (void)
+{
+  g_autoptr (TfCoach) coach = tf_coach_new ();
+  const double random = share_given (coach, &(TfPlayer){ .slip_percent = 100 });
+  const double corner = share_given (coach, &(TfPlayer){ .choose = tf_corner_player_choose });
+  const double search = share_given (coach, &(TfPlayer){ .solver = tf_coach_get_solver (coach) });
+
+  g_assert_cmpfloat (random, >, 2 * corner);
+  g_assert_cmpfloat (corner, >, 2 * search);
 }
 
 /* Practice and warnings grade by this function, so following a hint must never be blamed. */
@@ -128,6 +198,8 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/losses", test_losses);
   g_test_add_func ("/verdict/forced", test_forced);
   g_test_add_func ("/verdict/estimates", test_estimates);
+  g_test_add_func ("/verdict/hard-boards", test_hard_boards);
+  g_test_add_func ("/verdict/stakes-of-safe-moves", test_stakes_of_safe_moves);
   g_test_add_func ("/verdict/agrees-with-hints", test_agrees_with_hints);
   g_test_add_func ("/verdict/needless-loss", test_needless_loss);
   g_test_add_func ("/verdict/solver-stands-in", test_solver_stands_in);

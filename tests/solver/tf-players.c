@@ -18,6 +18,11 @@ play_turn (const TfPlayer *player, TfRecord *record, TfChance *chance)
     g_assert_true (tf_packed_from_board (&tf_record_get_position (record)->board, &board));
     g_assert_true (
         tf_record_push (record, tf_stranger_choose (player->stranger, board, chance), 0));
+  } else if (player->choose != NULL) {
+    const TfBoard *board = &tf_record_get_position (record)->board;
+
+    g_assert_true (
+        tf_record_push (record, player->choose (tf_record_get_rules (record), board), 0));
   } else {
     for (TfDirection direction = TF_LEFT; !tf_record_push (record, direction, 0); direction++)
       continue;

@@ -14,6 +14,8 @@ typedef struct {
   guint slip_percent;
   /* For 4x4 only. */
   const TfStranger *stranger;
+  /* In place of the fixed order of pushes, on any board. */
+  TfDirection (*choose) (const TfRules *rules, const TfBoard *board);
 } TfPlayer;
 
 /* Plays on to that turn, or to the end of the game if that comes first. */

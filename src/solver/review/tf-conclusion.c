@@ -1,5 +1,6 @@
 #include "tf-conclusion.h"
 
+#include "tf-locale.h"
 #include "tf-push.h"
 #include "tf-reason-words.h"
 
@@ -83,18 +84,27 @@ settle (TfConclusion *self, const TfMark *marks, guint count, guint length)
   }
 }
 
+double
+tf_conclusion_measure_accuracy (const TfConclusion *self)
+{
+  const double kept = self->stakes.stake > 0 ? 1 - self->stakes.given / self->stakes.stake : 1;
+
+  /* Even random play keeps over half, so the cube spreads people over the scale. */
+  return kept * kept * kept;
+}
+
 static void
 update_accuracy (TfConclusion *self)
 {
-  const double kept = self->stakes.stake > 0 ? 1 - self->stakes.given / self->stakes.stake : 1;
   guint n_graded = 0;
 
   for (TfGrade grade = TF_GRADE_BEST; grade < TF_N_GRADES; grade++)
     n_graded += self->counts[grade];
 
-  self->has_accuracy = n_graded > 0 && self->counts[TF_GRADE_UNGRADED] <= n_graded / 10;
-  /* Even random play keeps over half, so the cube spreads people over the scale. */
-  self->accuracy = self->has_accuracy ? kept * kept * kept : 0;
+  self->has_accuracy =
+      n_graded > 0
+      && self->counts[TF_GRADE_UNGRADED] <= (n_graded + self->counts[TF_GRADE_SAFE]) / 10;
+  self->accuracy = self->has_accuracy ? tf_conclusion_measure_accuracy (self) : 0;
 }
 
 void
@@ -115,9 +125,30 @@ tf_conclusion_extend (TfConclusion *self, TfJudge judge, const TfMark *marks, gu
   self->stakes.given += stakes.given;
   update_accuracy (self);
 
+  self->calm = self->counts[TF_GRADE_SAFE] > 0 && !marks[count - 1].fatal
+               && self->counts[TF_GRADE_SAFE] + self->counts[TF_GRADE_FORCED] == count;
+
   falls = self->fall_from_moves + self->fall_from_tiles;
   self->has_luck = judge == TF_JUDGE_COACH && falls > 0;
   self->luck = self->has_luck ? self->fall_from_tiles / falls : 0;
+}
+
+char *
+tf_conclusion_describe_calm (const TfConclusion *self)
+{
+  g_autofree char *n_safe = tf_locale_format_number (self->counts[TF_GRADE_SAFE]);
+  g_autofree char *n_turns = tf_locale_format_number (self->n_turns);
+
+  if (self->counts[TF_GRADE_SAFE] == 0)
+    return NULL;
+  if (self->calm)
+    return g_strdup (_ ("Nothing was at risk in this game"));
+
+  /* Translators: the moves at which no push could have lost the game soon, and all of its moves.
+   * The plural follows the second number. */
+  return g_strdup_printf (ngettext ("Nothing was at risk in %s of %s move",
+                                    "Nothing was at risk in %s of %s moves", self->n_turns),
+                          n_safe, n_turns);
 }
 
 char *

@@ -10,7 +10,10 @@ typedef struct {
   guint n_turns;
   guint counts[TF_N_GRADES];
 
-  /* FALSE where too few of the moves have a grade for a figure to mean anything. */
+  /* Whether every move with a choice was safe, and the game was not lost. */
+  gboolean calm;
+
+  /* FALSE where nothing was at risk, or too many moves are ungraded for a figure to mean much. */
   gboolean has_accuracy;
   /* From 0 to 1, on one scale for both judges. */
   double accuracy;
@@ -43,7 +46,12 @@ typedef struct {
 void tf_conclusion_extend (TfConclusion *self, TfJudge judge, const TfMark *marks, guint count,
                            guint length, TfStakes stakes);
 
-/* Translated sentences with no full stop, or NULL where there is no habit or no luck to tell of. */
+/* The accuracy, whether or not the game has one to show. */
+double tf_conclusion_measure_accuracy (const TfConclusion *self);
+
+/* Translated sentences with no full stop, or NULL where there is no safe move, no habit or no luck
+ * to tell of. */
+char *tf_conclusion_describe_calm (const TfConclusion *self);
 char *tf_conclusion_describe_habit (const TfConclusion *self);
 char *tf_conclusion_describe_luck (const TfConclusion *self);
 

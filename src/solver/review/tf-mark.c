@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-G_STATIC_ASSERT (TF_N_GRADES <= 1 << 3 && TF_N_FAULTS <= 1 << 5);
+G_STATIC_ASSERT (TF_N_GRADES <= 1 << 4 && TF_N_FAULTS <= 1 << 5);
 
 static guint
 count_steps (double share, guint steps)

@@ -8,7 +8,7 @@
 /* What a review keeps of each verdict: enough for a chart, a summary or a row of a table. */
 typedef struct {
   guint loss : 20;
-  TfGrade grade : 3;
+  TfGrade grade : 4;
   TfFault fault : 5;
   /* The first move of the advice. */
   TfDirection best : 2;

@@ -2,6 +2,8 @@
 
 #include "tf-evaluator.h"
 #include "tf-push.h"
+#include "tf-survival.h"
+#include "tf-uncoached.h"
 
 #include <math.h>
 
@@ -14,9 +16,6 @@ static const struct {
   [TF_JUDGE_COACH] = { 0.01F, TF_SETBACK, 0.1F },
   [TF_JUDGE_SOLVER] = { 0.01F, 0.05F, 0.2F },
 };
-
-/* Below this, exact values too often side with a move that an estimate would blame. */
-#define LEAST_SHOWN_LOSS 0.1F
 
 /* Mirror images of one move differ only by rounding. */
 #define ROUNDING_LOSS 1e-6F
@@ -31,8 +30,9 @@ static const struct {
 const char *
 tf_grade_id (TfGrade grade)
 {
-  static const char *const ids[TF_N_GRADES] = { "pending", "ungraded",   "forced",  "best",
-                                                "good",    "inaccuracy", "mistake", "blunder" };
+  static const char *const ids[TF_N_GRADES] = { "pending",    "ungraded", "safe",
+                                                "forced",     "best",     "good",
+                                                "inaccuracy", "mistake",  "blunder" };
 
   return ids[grade];
 }
@@ -50,30 +50,38 @@ tf_grade_for_loss (TfJudge judge, float loss)
   return loss >= ROUNDING_LOSS ? TF_GRADE_GOOD : TF_GRADE_BEST;
 }
 
-/* A rule of thumb is no ground for blame, so an estimate needs a real risk of losing behind it. */
-static TfGrade
-grade_estimate (const TfRatedMove *best, const TfRatedMove *played, float loss)
-{
-  const float risk_taken = best->survival > 0 ? 1 - played->survival / best->survival : 0;
-  const float shown_loss = MIN (loss, risk_taken);
-
-  if (loss < ROUNDING_LOSS)
-    return TF_GRADE_BEST;
-
-  return shown_loss >= LEAST_SHOWN_LOSS ? tf_grade_for_loss (TF_JUDGE_SOLVER, shown_loss)
-                                        : TF_GRADE_UNGRADED;
-}
-
 static void
-grade_as_solver (TfVerdict *verdict, const TfRatedMove *played)
+grade_as_solver (TfVerdict *verdict, TfDirection played)
 {
-  const TfRatedMove *best = &verdict->advice.moves[0];
+  const TfAdvice *advice = &verdict->advice;
 
   verdict->judge = TF_JUDGE_SOLVER;
-  verdict->loss = (float) (1 - played->outlook / best->outlook);
-  verdict->grade = verdict->advice.basis == TF_BASIS_ESTIMATE
-                       ? grade_estimate (best, played, verdict->loss)
-                       : tf_grade_for_loss (TF_JUDGE_SOLVER, verdict->loss);
+  verdict->loss = (float) (1 - tf_advice_find (advice, played)->outlook / advice->moves[0].outlook);
+  verdict->grade = tf_grade_for_loss (TF_JUDGE_SOLVER, verdict->loss);
+}
+
+/* A rule of thumb is no ground for praise or blame, so both need a real risk of losing behind them.
+ * Moves are measured against the hint, which is then never blamed for keeping a corner. */
+static void
+grade_estimate (TfVerdict *verdict, const TfRules *rules, const TfBoard *board, TfDirection played)
+{
+  const TfRisk risk = tf_survival_sum_up (&verdict->advice, rules);
+  const TfRatedMove *hint = &verdict->advice.moves[0];
+  float survival = 0;
+
+  tf_uncoached_order (rules, board, &verdict->advice);
+  grade_as_solver (verdict, played);
+  survival = tf_advice_find (&verdict->advice, played)->survival;
+
+  if (risk != TF_RISK_FOUND) {
+    verdict->loss = 0;
+    verdict->grade = risk == TF_RISK_NONE ? TF_GRADE_SAFE : TF_GRADE_UNGRADED;
+  } else if (verdict->grade != TF_GRADE_BEST) {
+    const float risk_taken = survival < hint->survival ? 1 - survival / hint->survival : 0;
+
+    verdict->loss = MIN (verdict->loss, risk_taken);
+    verdict->grade = MAX (TF_GRADE_GOOD, tf_grade_for_loss (TF_JUDGE_SOLVER, verdict->loss));
+  }
 }
 
 static void
@@ -97,6 +105,7 @@ grade_as_coach (TfVerdict *verdict, const TfRules *rules, const TfBoard *board,
 }
 
 /* Accuracy is the solver's to measure under either judge, because the coach knows only corner play.
+ * Safe moves count too: a rule of thumb that cannot blame one move still tells much over a game.
  * Square roots keep one fatal move from outweighing a whole game. */
 static TfStakes
 weigh_stakes (const TfAdvice *advice, const TfRatedMove *played)
@@ -128,17 +137,20 @@ tf_review_judge (TfCoach *coach, TfJudge judge, const TfRules *rules, const TfBo
 
   g_return_val_if_fail (move != NULL, verdict);
 
+  verdict.stakes = weigh_stakes (&verdict.advice, move);
+
   if (coached) {
     grade_as_coach (&verdict, rules, board, move);
   } else {
     tf_coach_add_chances (coach, rules, board, &verdict.advice);
-    grade_as_solver (&verdict, move);
+    if (verdict.advice.basis == TF_BASIS_ESTIMATE)
+      grade_estimate (&verdict, rules, board, played);
+    else
+      grade_as_solver (&verdict, played);
   }
 
   if (verdict.advice.count == 1)
     verdict.grade = TF_GRADE_FORCED;
-  if (verdict.grade >= TF_GRADE_BEST)
-    verdict.stakes = weigh_stakes (&verdict.advice, move);
   if (verdict.grade >= TF_GRADE_INACCURACY)
     verdict.reason = tf_reason_find (rules, board, played, verdict.advice.moves[0].direction);
 

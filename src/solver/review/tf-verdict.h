@@ -11,6 +11,8 @@ typedef enum {
   TF_GRADE_PENDING,
   /* The search cannot support a grade; show neither it nor the loss. */
   TF_GRADE_UNGRADED,
+  /* No move there could lose, as far as the search looked; there is no loss. */
+  TF_GRADE_SAFE,
   TF_GRADE_FORCED,
   /* From here on the grades count, and go from better to worse. */
   TF_GRADE_BEST,
@@ -20,7 +22,7 @@ typedef enum {
   TF_GRADE_BLUNDER,
 } TfGrade;
 
-#define TF_N_GRADES 8
+#define TF_N_GRADES 9
 
 /* What accuracy is made of, for a move or summed over many. */
 typedef struct {
@@ -30,7 +32,7 @@ typedef struct {
 } TfStakes;
 
 typedef struct {
-  /* The better move comes first. Under the coach, this is the hint for the board. */
+  /* The better move comes first. Under the coach, and for an estimate, this is the hint. */
   TfAdvice advice;
   /* The solver stands in on a board that the coach does not know. */
   TfJudge judge;
