@@ -33,6 +33,7 @@ static void
 print_summary (const TfRecord *record, TfReview *review)
 {
   const TfConclusion *conclusion = tf_review_get_conclusion (review);
+  g_autofree char *calm = tf_conclusion_describe_calm (conclusion);
   g_autofree char *habit = tf_conclusion_describe_habit (conclusion);
   g_autofree char *luck = tf_conclusion_describe_luck (conclusion);
   double chance = 0;
@@ -43,8 +44,9 @@ print_summary (const TfRecord *record, TfReview *review)
   if (conclusion->has_accuracy)
     /* Translators: how well a game was played. */
     g_printerr (_ ("Accuracy: %.1f%%\n"), 100 * conclusion->accuracy);
-  else
+  else if (!conclusion->calm)
     g_printerr (_ ("Too few moves have a grade to give an accuracy\n"));
+  print_line (calm);
 
   for (TfGrade grade = TF_GRADE_UNGRADED; grade < TF_N_GRADES; grade++)
     g_printerr ("  %-12s%u\n", tf_grade_id (grade), conclusion->counts[grade]);

@@ -203,7 +203,8 @@ tf_drill_is_right (TfDrill *self)
   if (tf_drill_get_puzzle (self)->exercise != NULL)
     return tf_exercise_accepts (tf_drill_get_puzzle (self)->exercise, self->push);
 
-  return self->verdict.grade == TF_GRADE_BEST || self->verdict.grade == TF_GRADE_GOOD;
+  return self->verdict.grade == TF_GRADE_SAFE || self->verdict.grade == TF_GRADE_BEST
+         || self->verdict.grade == TF_GRADE_GOOD;
 }
 
 gboolean

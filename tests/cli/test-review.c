@@ -88,6 +88,18 @@ test_no_coach (void)
 }
 
 static void
+test_nothing_at_risk (void)
+{
+  g_auto (TfRun) run = { 0 };
+
+  g_free (tf_run_output ("play --size 6x6 --seed 1 --moves LURD --save roomy.2048"));
+  run = tf_run ("review roomy.2048", NULL);
+
+  g_assert_true (g_str_has_suffix (run.out, "\t0.000000\tsafe\t-\t-\n"));
+  g_assert_true (g_str_has_prefix (run.err, "Nothing was at risk in this game\n"));
+}
+
+static void
 test_game_without_moves (void)
 {
   g_autoptr (GPtrArray) rows = NULL;
@@ -115,6 +127,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/blunder", test_blunder);
   g_test_add_func ("/review/judges", test_judges);
   g_test_add_func ("/review/no-coach", test_no_coach);
+  g_test_add_func ("/review/nothing-at-risk", test_nothing_at_risk);
   g_test_add_func ("/review/game-without-moves", test_game_without_moves);
   g_test_add_func ("/review/errors", test_errors);
 

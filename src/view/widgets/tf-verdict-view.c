@@ -102,6 +102,8 @@ write_detail (const TfVerdict *verdict)
     return g_strdup (_ ("Not judged yet."));
   case TF_GRADE_UNGRADED:
     return g_strdup (_ ("The solver cannot be sure here."));
+  case TF_GRADE_SAFE:
+    return g_strdup (_ ("Nothing was at risk here."));
   case TF_GRADE_FORCED:
     return g_strdup (_ ("There was no other move."));
   case TF_GRADE_BEST:
