@@ -2,6 +2,9 @@
 
 #define PANE_WIDTH 340
 
+/* What a window of the default height shows without scrolling. */
+#define FIRST_SCREEN_HEIGHT 590
+
 struct _TfSplitLayout {
   GtkLayoutManager parent_instance;
 };
@@ -74,7 +77,8 @@ tf_split_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrienta
         MAX (least_height (parts.main, for_size - side),
              least_height (parts.lead, side > 0 ? side : -1) + least_height (parts.rest, -1));
   else
-    *minimum = least_height (parts.lead, for_size) + least_height (parts.main, for_size)
+    *minimum = MAX (least_height (parts.lead, for_size) + least_height (parts.main, for_size),
+                    FIRST_SCREEN_HEIGHT)
                + whole_height (parts.rest, for_size);
 
   *natural = *minimum;
