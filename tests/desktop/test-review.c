@@ -100,6 +100,60 @@ test_opens_on_its_conclusion (void)
   }
 }
 
+static int
+locate_in_narrow_review (const char *locale, const char *button)
+{
+  int y = 0;
+
+  tf_player_start_afresh ();
+  tf_process_setenv ("LC_ALL", locale);
+  tf_player_set_desktop_setting ("gtk-font-name=Cantarell 11\ngtk-xft-dpi=98304");
+  tf_player_set_setting ("window-width", "360");
+  tf_player_launch (GAME);
+  tf_input_push (LOSING_MOVES);
+  tf_input_press ("Ctrl+r");
+  tf_expect_shown ("*2048: 0*");
+  tf_player_await_idle ();
+
+  y = tf_player_locate (TF_ROLE_BUTTON, button).y - tf_screen_locate (tf_screen_get_active ()).y;
+  tf_player_signal (SIGTERM);
+  return y;
+}
+
+/* German wraps, and the board gives way. It does so by a pixel for each of its rows. */
+static void
+test_long_conclusion (void)
+{
+  const int english = locate_in_narrow_review ("C.UTF-8", "Next Move");
+
+  g_assert_cmpint (locate_in_narrow_review ("de_DE.UTF-8", "Nächster Zug"), <=, english + 4);
+}
+
+static void
+test_nothing_at_risk (void)
+{
+  tf_player_launch ("--seed 1 --size 6x6");
+  tf_input_push ("LURDLURD");
+  tf_input_press ("Ctrl+r");
+  tf_expect_shown ("Nothing was at risk in this game");
+  tf_input_press ("Home");
+  tf_expect_shown ("Nothing was at risk here.");
+  tf_expect_absent ("Accuracy*");
+  tf_expect_absent ("Blunder");
+}
+
+static void
+test_counts_safe_moves (void)
+{
+  tf_player_launch ("--seed 1 --size 2x5");
+  tf_input_push (LOSING_MOVES);
+  tf_player_click ("Review");
+  tf_expect_shown ("Accuracy *%");
+  tf_expect_shown ("Nothing was at risk in * of * moves");
+  tf_expect_shown ("Nothing at risk");
+  tf_expect_absent ("Ungraded");
+}
+
 static void
 test_switch_judge (void)
 {
@@ -221,6 +275,9 @@ main (int argc, char **argv)
 
   tf_player_add_test ("/review/replay", test_replay);
   tf_player_add_test ("/review/opens-on-its-conclusion", test_opens_on_its_conclusion);
+  tf_player_add_test ("/review/long-conclusion", test_long_conclusion);
+  tf_player_add_test ("/review/nothing-at-risk", test_nothing_at_risk);
+  tf_player_add_test ("/review/counts-safe-moves", test_counts_safe_moves);
   tf_player_add_test ("/review/switch-judge", test_switch_judge);
   tf_player_add_test ("/review/scrubber", test_scrubber);
   tf_player_add_test ("/review/mistakes", test_mistakes);

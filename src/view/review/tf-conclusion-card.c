@@ -13,6 +13,7 @@ struct _TfConclusionCard {
   GtkLabel *turn;
   GtkLabel *habit;
   GtkLabel *luck;
+  GtkLabel *calm;
   GtkLabel *judge;
   GtkButton *switch_judge;
 
@@ -54,6 +55,8 @@ write_turn (TfReviewer *reviewer)
 
   if (!tf_reviewer_is_done (reviewer))
     return tf_conclusion_card_write_headline (reviewer);
+  if (conclusion->calm)
+    return tf_conclusion_describe_calm (conclusion);
   if (conclusion->n_turning_points == 0)
     return g_strdup (_ ("No mistake was found"));
 
@@ -61,7 +64,7 @@ write_turn (TfReviewer *reviewer)
   return g_strdup_printf (_ ("The game turned at move %s"), number);
 }
 
-/* These two are NULL where there is nothing to say, and until the whole game is judged. */
+/* These three are NULL where there is nothing to say, and until the whole game is judged. */
 static char *
 write_habit (TfReviewer *reviewer)
 {
@@ -83,11 +86,23 @@ write_luck (TfReviewer *reviewer)
   return luck != NULL ? luck : tf_words_luck (tf_reviewer_get_record (reviewer));
 }
 
+static char *
+write_calm (TfReviewer *reviewer)
+{
+  const TfConclusion *conclusion = tf_reviewer_get_conclusion (reviewer);
+
+  /* Of a game that was calm throughout, the heading says so. */
+  return tf_reviewer_is_done (reviewer) && !conclusion->calm
+             ? tf_conclusion_describe_calm (conclusion)
+             : NULL;
+}
+
 char *
 tf_conclusion_card_write_speech (TfReviewer *reviewer)
 {
   const TfJudgeChoice *judge = tf_reviewer_get_judge (reviewer);
-  char *const lines[] = { write_turn (reviewer), write_habit (reviewer), write_luck (reviewer) };
+  char *const lines[] = { write_turn (reviewer), write_habit (reviewer), write_luck (reviewer),
+                          write_calm (reviewer) };
   GString *speech = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++) {
@@ -116,10 +131,13 @@ update (TfConclusionCard *self)
 {
   const TfJudgeChoice *judge = tf_reviewer_get_judge (self->reviewer);
   g_autofree char *speech = tf_conclusion_card_write_speech (self->reviewer);
+  g_autofree char *calm = write_calm (self->reviewer);
 
   show_line (self, self->turn, write_turn (self->reviewer));
   show_line (self, self->habit, write_habit (self->reviewer));
   show_line (self, self->luck, write_luck (self->reviewer));
+  gtk_label_set_label (self->calm, calm);
+  gtk_widget_set_visible (GTK_WIDGET (self->calm), calm != NULL);
   show_line (self, self->judge, judge != NULL ? g_strdup (tf_judge_describe (*judge)) : NULL);
   gtk_accessible_update_property (self->card, GTK_ACCESSIBLE_PROPERTY_LABEL, speech, -1);
 
@@ -206,6 +224,7 @@ tf_conclusion_card_class_init (TfConclusionCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfConclusionCard, turn);
   gtk_widget_class_bind_template_child (widget_class, TfConclusionCard, habit);
   gtk_widget_class_bind_template_child (widget_class, TfConclusionCard, luck);
+  gtk_widget_class_bind_template_child (widget_class, TfConclusionCard, calm);
   gtk_widget_class_bind_template_child (widget_class, TfConclusionCard, judge);
   gtk_widget_class_bind_template_child (widget_class, TfConclusionCard, switch_judge);
 }

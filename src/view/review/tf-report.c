@@ -10,6 +10,17 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+static const TfGrade counted_grades[] = { TF_GRADE_BEST,    TF_GRADE_GOOD,    TF_GRADE_INACCURACY,
+                                          TF_GRADE_MISTAKE, TF_GRADE_BLUNDER, TF_GRADE_SAFE,
+                                          TF_GRADE_UNGRADED };
+
+/* A row of the table of grades. */
+typedef struct {
+  GtkWidget *mark;
+  GtkLabel *name;
+  GtkLabel *count;
+} Tally;
+
 struct _TfReport {
   GtkBox parent_instance;
 
@@ -19,7 +30,7 @@ struct _TfReport {
   GtkLabel *explanation;
   AdwPreferencesGroup *turning_points;
 
-  GtkLabel *counts[TF_N_GRADES];
+  Tally tallies[G_N_ELEMENTS (counted_grades)];
   GtkWidget *rows[TF_MAX_TURNING_POINTS];
   guint n_rows;
 
@@ -83,29 +94,53 @@ explain_grades (const TfJudgeChoice *judge)
       "A move’s grade says how far it lowered the chance that a sound player makes the next goal.");
 }
 
+static char *
+write_explanation (TfReviewer *reviewer)
+{
+  const TfConclusion *conclusion = tf_reviewer_get_conclusion (reviewer);
+  const gboolean has_safe_moves = conclusion->counts[TF_GRADE_SAFE] > 0;
+  GString *text =
+      g_string_new (has_safe_moves ? _ ("Only moves made while the game was at risk get a grade.")
+                                   : explain_grades (tf_reviewer_get_judge (reviewer)));
+
+  if (has_safe_moves && conclusion->has_accuracy)
+    g_string_append_printf (text, " %s", _ ("Accuracy also counts how tidy the others were."));
+  if (conclusion->counts[TF_GRADE_UNGRADED] > 0)
+    g_string_append_printf (text, " %s", _ ("Moves that the solver is unsure of have no grade."));
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_tally (const Tally *tally, TfGrade grade, const TfConclusion *conclusion, GString *speech)
+{
+  /* Most games have no moves without a grade, and a calm one has no others. */
+  const gboolean visible =
+      grade >= TF_GRADE_BEST ? !conclusion->calm : conclusion->counts[grade] > 0;
+  g_autofree char *count = tf_locale_format_number (conclusion->counts[grade]);
+
+  gtk_label_set_label (tally->count, count);
+  gtk_widget_set_visible (tally->mark, visible && grade >= TF_GRADE_BEST);
+  gtk_widget_set_visible (GTK_WIDGET (tally->name), visible);
+  gtk_widget_set_visible (GTK_WIDGET (tally->count), visible);
+  if (visible)
+    g_string_append_printf (speech, "%s: %s. ", gtk_label_get_label (tally->name), count);
+}
+
 static void
 update (TfReport *self)
 {
   const TfConclusion *conclusion = tf_reviewer_get_conclusion (self->reviewer);
   g_autofree char *headline = tf_conclusion_card_write_headline (self->reviewer);
-  g_autoptr (GString) explanation =
-      g_string_new (explain_grades (tf_reviewer_get_judge (self->reviewer)));
+  g_autofree char *explanation = write_explanation (self->reviewer);
   g_autoptr (GString) speech = g_string_new (NULL);
 
-  for (TfGrade grade = TF_GRADE_BEST; grade < TF_N_GRADES; grade++) {
-    g_autofree char *count = tf_locale_format_number (conclusion->counts[grade]);
-
-    gtk_label_set_label (self->counts[grade], count);
-    g_string_append_printf (speech, "%s: %s. ", tf_grade_name (grade), count);
-  }
-
-  if (conclusion->counts[TF_GRADE_UNGRADED] > 0)
-    g_string_append_printf (explanation, " %s",
-                            _ ("Moves that the solver is unsure of have no grade."));
-  g_string_append (speech, explanation->str);
+  for (guint i = 0; i < G_N_ELEMENTS (counted_grades); i++)
+    show_tally (&self->tallies[i], counted_grades[i], conclusion, speech);
+  g_string_append (speech, explanation);
 
   gtk_label_set_label (self->headline, headline);
-  gtk_label_set_label (self->explanation, explanation->str);
+  gtk_label_set_label (self->explanation, explanation);
   gtk_accessible_update_property (self->card, GTK_ACCESSIBLE_PROPERTY_LABEL, headline,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, speech->str, -1);
   show_turning_points (self);
@@ -187,6 +222,37 @@ tf_report_class_init (TfReportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfReport, turning_points);
 }
 
+static const char *
+name_tally (TfGrade grade)
+{
+  switch (grade) {
+  case TF_GRADE_SAFE:
+    /* Translators: rows of a table that counts a game's moves, under Best, Good and so on. */
+    return C_ ("grade", "Nothing at risk");
+  case TF_GRADE_UNGRADED:
+    return C_ ("grade", "Ungraded");
+  default:
+    return tf_grade_name (grade);
+  }
+}
+
+static Tally
+add_tally (GtkGrid *grid, TfGrade grade, int row)
+{
+  const Tally tally = {
+    tf_grade_mark_new (grade),
+    g_object_new (GTK_TYPE_LABEL, "label", name_tally (grade), "xalign", 0.0, "hexpand", TRUE,
+                  NULL),
+    g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL),
+  };
+
+  gtk_widget_add_css_class (GTK_WIDGET (tally.count), "numeric");
+  gtk_grid_attach (grid, tally.mark, 0, row, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (tally.name), 1, row, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (tally.count), 2, row, 1, 1);
+  return tally;
+}
+
 static void
 tf_report_init (TfReport *self)
 {
@@ -195,14 +261,6 @@ tf_report_init (TfReport *self)
   self->reviewer_signals = g_signal_group_new (TF_TYPE_REVIEWER);
   g_signal_group_connect_swapped (self->reviewer_signals, "progressed", G_CALLBACK (update), self);
 
-  for (TfGrade grade = TF_GRADE_BEST; grade < TF_N_GRADES; grade++) {
-    GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", tf_grade_name (grade), "xalign", 0.0,
-                                    "hexpand", TRUE, NULL);
-
-    self->counts[grade] = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
-    gtk_widget_add_css_class (GTK_WIDGET (self->counts[grade]), "numeric");
-    gtk_grid_attach (self->grades, tf_grade_mark_new (grade), 0, (int) grade, 1, 1);
-    gtk_grid_attach (self->grades, name, 1, (int) grade, 1, 1);
-    gtk_grid_attach (self->grades, GTK_WIDGET (self->counts[grade]), 2, (int) grade, 1, 1);
-  }
+  for (guint i = 0; i < G_N_ELEMENTS (counted_grades); i++)
+    self->tallies[i] = add_tally (self->grades, counted_grades[i], (int) i);
 }
