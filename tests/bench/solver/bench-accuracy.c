@@ -1,6 +1,9 @@
 /* Does accuracy put single games in the order of their players' strength, and does each game get
- * the judge that fits it? */
+ * the judge that fits it?
+ *
+ * Usage: bench-accuracy [general], for 5x5, where the general search measures accuracy. */
 
+#include "tf-corner-player.h"
 #include "tf-players.h"
 #include "tf-review.h"
 #include "tf-strangers.h"
@@ -20,6 +23,8 @@ typedef struct {
 } Result;
 
 typedef struct {
+  TfSize size;
+  guint most_moves;
   guint count;
   Result results[MOST_PLAYERS];
 } Study;
@@ -33,12 +38,13 @@ study_player (Study *study, const TfPlayer *player, guint n_games)
 
   *result = (Result){ player->name, n_games };
   for (guint i = 0; i < n_games; i++) {
-    g_autoptr (TfRecord) game =
-        tf_player_play_game (player, TF_CLASSIC, TF_DEFAULT_SIZE, FIRST_SEED + i);
-    g_autoptr (TfReview) review = tf_review_start (game, TF_REVIEW_LEVEL);
+    g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, study->size, FIRST_SEED + i);
+    g_autoptr (TfReview) review = NULL;
 
+    tf_player_play_until (player, game, study->most_moves);
+    review = tf_review_start (game, TF_REVIEW_LEVEL);
     tf_review_wait (review);
-    result->accuracies[i] = tf_review_get_conclusion (review)->accuracy;
+    result->accuracies[i] = tf_conclusion_measure_accuracy (tf_review_get_conclusion (review));
     result->score += (double) tf_record_get_position (game)->score / n_games;
     mean += result->accuracies[i] / n_games;
     n_coached += tf_review_get_judge (review).judge == TF_JUDGE_COACH;
@@ -94,12 +100,32 @@ print_order (const Study *study)
           n_pairs);
 }
 
-int
-main (void)
+/* A good player's game is cut short, so their scores understate the better players. */
+static void
+study_general_search (void)
+{
+  g_autoptr (TfSolver) solver = tf_solver_new ();
+  Study study = { { 5, 5 }, 20000 };
+
+  study_player (&study, &(TfPlayer){ "random", NULL, 100 }, 30);
+  study_player (&study, &(TfPlayer){ "key mashing" }, 30);
+  study_player (
+      &study, &(TfPlayer){ "corner, 20% slips", NULL, 20, .choose = tf_corner_player_choose }, 20);
+  study_player (&study,
+                &(TfPlayer){ "corner, 5% slips", NULL, 5, .choose = tf_corner_player_choose }, 20);
+  study_player (&study, &(TfPlayer){ "corner", .choose = tf_corner_player_choose }, 10);
+  study_player (&study, &(TfPlayer){ "general search, 10% slips", solver, 10 }, 6);
+  study_player (&study, &(TfPlayer){ "general search", solver }, 3);
+
+  print_order (&study);
+}
+
+static void
+study_network (void)
 {
   g_autoptr (TfSolver) solver = tf_fixture_solver ();
   g_autoptr (TfSolver) without_network = tf_solver_new ();
-  Study study = { 0 };
+  Study study = { TF_DEFAULT_SIZE, G_MAXUINT };
 
   study_player (&study, &(TfPlayer){ "random", NULL, 100 }, 30);
   study_player (&study, &(TfPlayer){ "key mashing" }, 30);
@@ -118,5 +144,15 @@ main (void)
   study_player (&study, &(TfPlayer){ "solver", solver }, 3);
 
   print_order (&study);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (g_strcmp0 (argv[1], "general") == 0)
+    study_general_search ();
+  else
+    study_network ();
+
   return EXIT_SUCCESS;
 }

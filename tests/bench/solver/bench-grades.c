@@ -1,6 +1,9 @@
 /* Are the solver's grades true? Reviews the games of simulated players, and plays on from the moves
- * that were blamed. */
+ * that were blamed.
+ *
+ * Usage: bench-grades [general], for the boards that only the general search serves. */
 
+#include "tf-corner-player.h"
 #include "tf-players.h"
 #include "tf-review.h"
 
@@ -8,8 +11,13 @@
 
 #define FIRST_SEED 1000000
 #define N_SAMPLES 20
-#define MOVES_PER_PLAYOUT 300
-#define MOVES_PER_SAMPLE 50000
+
+/* What plays on from a move, and for how many moves. */
+typedef struct {
+  TfSolver *solver;
+  guint moves_per_playout;
+  guint moves_per_sample;
+} Trial;
 
 typedef struct {
   TfBoard board;
@@ -19,7 +27,7 @@ typedef struct {
 
 typedef struct {
   const TfRules *rules;
-  TfSolver *solver;
+  const Trial *trial;
   guint games;
   guint games_with_accuracy;
   guint games_by_turning_points[TF_MAX_TURNING_POINTS + 1];
@@ -70,7 +78,8 @@ play_on (const Study *study, const TfBoard *board, TfDirection direction, guint6
   g_autoptr (TfRecord) record = tf_record_new (study->rules, seed, board, 0, TF_ORIGIN_TYPED);
 
   tf_record_push (record, direction, 0);
-  tf_player_play_until (&(TfPlayer){ .solver = study->solver }, record, MOVES_PER_PLAYOUT);
+  tf_player_play_until (&(TfPlayer){ .solver = study->trial->solver }, record,
+                        study->trial->moves_per_playout);
   return tf_record_get_length (record);
 }
 
@@ -81,7 +90,7 @@ is_confirmed (const Study *study, const Sample *sample)
   guint after_played = 0;
   guint after_best = 0;
 
-  for (guint64 seed = 0; after_played + after_best < MOVES_PER_SAMPLE; seed++) {
+  for (guint64 seed = 0; after_played + after_best < study->trial->moves_per_sample; seed++) {
     after_played += play_on (study, &sample->board, sample->played, seed);
     after_best += play_on (study, &sample->board, sample->best, seed);
   }
@@ -120,9 +129,10 @@ print_study (const Study *study)
 }
 
 static void
-study_player (TfSolver *solver, const TfPlayer *player, const char *rules, TfSize size, guint games)
+study_player (const Trial *trial, const TfPlayer *player, const char *rules, TfSize size,
+              guint games)
 {
-  Study study = { tf_rules_find (rules, NULL), solver };
+  Study study = { tf_rules_find (rules, NULL), trial };
 
   printf ("%s, %u games of %s on %ux%u\n", player->name, games, rules, size.rows, size.columns);
   for (guint i = 0; i < games; i++) {
@@ -135,24 +145,47 @@ study_player (TfSolver *solver, const TfPlayer *player, const char *rules, TfSiz
   fflush (stdout);
 }
 
-int
-main (void)
+/* The general search grades by a horizon of some ten moves, so a playout of 60 is long. */
+static void
+study_general_search (void)
+{
+  g_autoptr (TfSolver) solver = tf_solver_new ();
+  const Trial trial = { solver, 60, 20000 };
+  const TfPlayer corner = { "Corner player", .choose = tf_corner_player_choose };
+
+  study_player (&trial, &corner, "classic", (TfSize){ 2, 5 }, 40);
+  study_player (&trial, &corner, "edge", (TfSize){ 3, 5 }, 30);
+  study_player (&trial, &(TfPlayer){ "Key mashing" }, "classic", (TfSize){ 6, 6 }, 20);
+}
+
+static void
+study_network (void)
 {
   g_autoptr (TfSolver) solver = tf_fixture_solver ();
   g_autoptr (TfSolver) without_network = tf_solver_new ();
+  const Trial trial = { solver, 300, 50000 };
   const TfPlayer random = { "Random", NULL, 100 };
   const TfPlayer corner = { "Keep to the corner", NULL, 0 };
   const TfPlayer middling = { "Rule of thumb, 10% slips", without_network, 10 };
 
-  study_player (solver, &random, "classic", TF_DEFAULT_SIZE, 50);
-  study_player (solver, &corner, "classic", TF_DEFAULT_SIZE, 50);
-  study_player (solver, &middling, "classic", TF_DEFAULT_SIZE, 30);
-  study_player (solver, &(TfPlayer){ "Solver, 1% slips", solver, 1 }, "classic", TF_DEFAULT_SIZE,
+  study_player (&trial, &random, "classic", TF_DEFAULT_SIZE, 50);
+  study_player (&trial, &corner, "classic", TF_DEFAULT_SIZE, 50);
+  study_player (&trial, &middling, "classic", TF_DEFAULT_SIZE, 30);
+  study_player (&trial, &(TfPlayer){ "Solver, 1% slips", solver, 1 }, "classic", TF_DEFAULT_SIZE,
                 10);
-  study_player (solver, &(TfPlayer){ "Solver", solver, 0 }, "classic", TF_DEFAULT_SIZE, 2);
-  study_player (solver, &corner, "even", TF_DEFAULT_SIZE, 30);
-  study_player (solver, &random, "edge", TF_DEFAULT_SIZE, 100);
-  study_player (solver, &corner, "classic", (TfSize){ 3, 3 }, 50);
+  study_player (&trial, &(TfPlayer){ "Solver", solver, 0 }, "classic", TF_DEFAULT_SIZE, 2);
+  study_player (&trial, &corner, "even", TF_DEFAULT_SIZE, 30);
+  study_player (&trial, &random, "edge", TF_DEFAULT_SIZE, 100);
+  study_player (&trial, &corner, "classic", (TfSize){ 3, 3 }, 50);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (g_strcmp0 (argv[1], "general") == 0)
+    study_general_search ();
+  else
+    study_network ();
 
   return EXIT_SUCCESS;
 }

@@ -1,9 +1,11 @@
 /* How long a player waits for a hint, and for a review. */
 
+#include "tf-corner-player.h"
 #include "tf-players.h"
 #include "tf-review.h"
 
 #include <stdio.h>
+#include <time.h>
 
 #define SEED 1000000
 #define N_HINTS 1000
@@ -75,8 +77,9 @@ time_review (const TfPlayer *player, TfSize size, guint most_moves)
   TfPosition first;
   guint length = 0;
   gint64 start = 0;
+  clock_t start_clock = 0;
 
-  tf_player_play_until (player, game, LONGEST_GAME);
+  tf_player_play_until (player, game, MAX (most_moves, LONGEST_GAME));
   length = MIN (tf_record_get_length (game), most_moves);
   first = tf_record_position_at (game, tf_record_get_length (game) - length);
   ending = tf_record_new (TF_CLASSIC, 0, &first.board, first.score, TF_ORIGIN_TYPED);
@@ -87,17 +90,20 @@ time_review (const TfPlayer *player, TfSize size, guint most_moves)
   }
 
   start = g_get_monotonic_time ();
+  start_clock = clock ();
   review = tf_review_start (ending, TF_REVIEW_LEVEL);
   tf_review_wait (review);
 
-  printf ("review of %u moves on %ux%u, %s: %.0f ms\n", length, size.rows, size.columns,
-          player->name, ms_since (start));
+  printf ("review of %u moves on %ux%u, %s: %.0f ms, and %.0f ms of processor time\n", length,
+          size.rows, size.columns, player->name, ms_since (start),
+          1000. * (double) (clock () - start_clock) / CLOCKS_PER_SEC);
 }
 
 int
 main (void)
 {
   static const TfSize sizes[] = { { 2, 3 }, { 3, 3 }, { 4, 4 }, { 5, 5 }, { 2, 9 }, { 9, 9 } };
+  const TfPlayer corner = { "corner player", .choose = tf_corner_player_choose };
   g_autoptr (TfCoach) coach = NULL;
   TfSolver *solver = NULL;
   g_autoptr (TfSolver) without_network = tf_solver_new ();
@@ -114,5 +120,9 @@ main (void)
   time_review (&(TfPlayer){ "solver", solver, 0 }, TF_DEFAULT_SIZE, 1000);
   time_review (&(TfPlayer){ "solver", solver, 0 }, TF_DEFAULT_SIZE, LONGEST_GAME);
   time_review (&(TfPlayer){ "solver", solver, 0 }, (TfSize){ 5, 5 }, LONGEST_GAME);
+  time_review (&corner, (TfSize){ 5, 5 }, 1000);
+  time_review (&corner, (TfSize){ 3, 5 }, 1000);
+  time_review (&corner, (TfSize){ 9, 9 }, 100000);
+  time_review (&(TfPlayer){ "random player", NULL, 100 }, (TfSize){ 9, 9 }, 100000);
   return EXIT_SUCCESS;
 }

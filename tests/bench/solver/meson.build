@@ -7,6 +7,9 @@ strengths = {
   'edge': ['--rules=edge', '--games=100'],
   '3x3': ['--size=3x3', '--games=100'],
   '5x5': ['--size=5x5', '--games=100', '--stop-after=2500'],
+  '3x5-edge-quick': ['--size=3x5', '--rules=edge', '--level=quick', '--games=200'],
+  '3x5-edge-normal': ['--size=3x5', '--rules=edge', '--level=normal', '--games=60'],
+  '3x5-edge-deep': ['--size=3x5', '--rules=edge', '--level=deep', '--games=20'],
 }
 
 foreach name, options : strengths
@@ -20,14 +23,19 @@ foreach name, options : strengths
   )
 endforeach
 
-foreach name : ['accuracy', 'chances', 'exact', 'grades', 'speed']
-  benchmark(
-    'solver-' + name,
-    executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: players_dep),
-    env: test_env,
-    suite: 'solver',
-    timeout: 0,
-  )
+foreach name : ['accuracy', 'chances', 'corners', 'exact', 'grades', 'speed']
+  program = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: players_dep)
+  benchmark('solver-' + name, program, env: test_env, suite: 'solver', timeout: 0)
+  if name in ['accuracy', 'grades']
+    benchmark(
+      'solver-@0@-general'.format(name),
+      program,
+      args: 'general',
+      env: test_env,
+      suite: 'solver',
+      timeout: 0,
+    )
+  endif
 endforeach
 
 foreach name, amount : {'costs': '12', 'hints': '1000'}
