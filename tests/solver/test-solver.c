@@ -3,7 +3,7 @@
 #include "tf-players.h"
 
 /* Changes only with the weights or with what the search does, never with the machine. */
-#define SIGNATURE "5d69e3476da40886dea2ac15b2b5d750"
+#define SIGNATURE "0c8dc71c78b29b24615b5c4ea5365419"
 
 static TfAdvice
 advise (TfSolver *solver, const TfRules *rules, const char *text, TfLevel level)

@@ -4,8 +4,9 @@
 
 #include <float.h>
 
-/* With wider registers, as on x87, sums would round differently from machine to machine. */
-G_STATIC_ASSERT (FLT_EVAL_METHOD == 0);
+/* With wider registers, as on x87, sums would round differently from machine to machine. The
+ * method numbered 16 differs from 0 only for half-precision numbers. */
+G_STATIC_ASSERT (FLT_EVAL_METHOD == 0 || FLT_EVAL_METHOD == 16);
 
 /* For each half of the search. */
 static const guint budgets[TF_N_LEVELS] = { 8000, 150000, 1200000 };

@@ -8,6 +8,9 @@
 #define CALM_TILES 8
 #define FEWEST_CALM_TILES 5
 
+/* Past the fewest, it goes on only if it has spent no more than one part in so many. */
+#define CALM_THRIFT 32
+
 #define FARTHEST_HORIZON 32
 
 /* A round seldom costs less than so many times all those before it. */
@@ -131,12 +134,13 @@ tf_survival_sum_up (const TfAdvice *estimate, const TfRules *rules)
 static gboolean
 should_look_further (const TfGridSearch *search, const TfAdvice *advice)
 {
-  if (search->spent > search->budget / LEAST_GROWTH)
-    return FALSE;
+  const TfRisk risk = tf_survival_sum_up (advice, search->rules);
 
-  return tf_survival_sum_up (advice, search->rules) == TF_RISK_FOUND
-             ? advice->horizon < FARTHEST_HORIZON
-             : advice->horizon * search->rules->most_arrivals < CALM_TILES;
+  if (risk == TF_RISK_NONE)
+    return advice->horizon * search->rules->most_arrivals < CALM_TILES
+           && search->spent <= search->budget / CALM_THRIFT;
+
+  return advice->horizon < FARTHEST_HORIZON && search->spent <= search->budget / LEAST_GROWTH;
 }
 
 TfAdvice
