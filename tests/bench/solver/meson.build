@@ -26,7 +26,7 @@ foreach name, options : strengths
   )
 endforeach
 
-foreach name : ['accuracy', 'chances', 'corners', 'exact', 'grades', 'speed']
+foreach name : ['accuracy', 'chances', 'corners', 'estimates', 'exact', 'grades', 'speed']
   program = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: players_dep)
   benchmark('solver-' + name, program, env: test_env, suite: 'solver', timeout: 0)
   if name in ['accuracy', 'grades']
