@@ -2,6 +2,7 @@ players_dep = declare_dependency(
   link_with: static_library(
     'players',
     'tf-claims.c',
+    'tf-corner-player.c',
     'tf-exhaustive.c',
     'tf-opening.c',
     'tf-players.c',
@@ -21,6 +22,7 @@ foreach unit : [
   'exact',
   'exact-cache',
   'exact-verdict',
+  'general-search',
   'judge',
   'learner',
   'lessons',
@@ -30,6 +32,7 @@ foreach unit : [
   'review',
   'solver',
   'tuples',
+  'uncoached',
   'verdict',
 ]
   test(

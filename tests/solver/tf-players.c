@@ -16,8 +16,12 @@ play_turn (const TfPlayer *player, TfRecord *record, TfChance *chance)
     const TfBoard *board = &tf_record_get_position (record)->board;
     const TfArena *arena = tf_arena_get (tf_record_get_rules (record), board->size);
 
-    g_assert_true (tf_record_push (
-        record, tf_stranger_choose (player->stranger, arena, tf_fixture_pack (board), chance), 0));
+    g_assert_true (tf_record_push (record, tf_stranger_choose (player->stranger, arena, tf_fixture_pack (board), chance), 0));
+  } else if (player->choose != NULL) {
+    const TfBoard *board = &tf_record_get_position (record)->board;
+
+    g_assert_true (
+        tf_record_push (record, player->choose (tf_record_get_rules (record), board), 0));
   } else {
     for (TfDirection direction = TF_LEFT; !tf_record_push (record, direction, 0); direction++)
       continue;
