@@ -6,6 +6,8 @@
 #define TF_N_RULES 3
 #define TF_MAX_ARRIVALS 2
 #define TF_CLASSIC (&tf_rule_sets[0])
+#define TF_EVEN_ODDS (&tf_rule_sets[1])
+#define TF_EDGE_FEED (&tf_rule_sets[2])
 
 typedef enum {
   TF_ENTRY_ANYWHERE,

@@ -23,6 +23,7 @@ solver = static_library(
   'coach/tf-push.c',
   'coach/tf-reason.c',
   'coach/tf-reason-words.c',
+  'coach/tf-recipe.c',
   'coach/tf-uncoached.c',
   'evaluation/tf-estimate.c',
   'evaluation/tf-loader.c',

@@ -101,9 +101,13 @@ search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel leve
 
   tf_memo_forget (self->memo);
 
-  if (packed_search != NULL && tf_packed_from_board (board, &packed))
-    return tf_packed_search_advise (packed_search, tf_arena_get (rules, board->size), packed, level,
-                                    examined);
+  if (packed_search != NULL && tf_packed_from_board (board, &packed)) {
+    const TfSource *source = tf_source_find (rules, board->size, TF_NO_GOAL);
+
+    return tf_packed_search_advise (
+        packed_search, tf_arena_get (rules, board->size), packed, level,
+        purpose == TF_PURPOSE_PLAY ? source->playing_effort : source->assessing_effort, examined);
+  }
 
   return tf_general_search_advise (self->general_search, rules, board, level, purpose);
 }

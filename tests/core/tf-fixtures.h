@@ -2,9 +2,6 @@
 
 #include "tf-record.h"
 
-#define TF_EVEN_ODDS (tf_rules_find ("even", NULL))
-#define TF_EDGE_FEED (tf_rules_find ("edge", NULL))
-
 /* Compares as text, so that a failure shows both boards. */
 #define tf_assert_board(board, expected)                                                           \
   G_STMT_START                                                                                     \

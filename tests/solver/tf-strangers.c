@@ -74,14 +74,21 @@ tf_fixture_pack (const TfBoard *board)
   return packed;
 }
 
-TfPacked
-tf_fixture_push_packed (const TfArena *arena, TfPacked board, TfDirection direction,
-                        TfChance *chance)
+TfPackedMove
+tf_fixture_slide (const TfArena *arena, TfPacked board, TfDirection direction)
 {
   TfPushes pushes;
 
   tf_arena_push (arena, board, &pushes);
-  return tf_arena_add_tiles (arena, pushes.slid[direction], direction, chance);
+  return (TfPackedMove){ arena, pushes.slid[direction], direction };
+}
+
+TfPacked
+tf_fixture_push_packed (const TfArena *arena, TfPacked board, TfDirection direction,
+                        TfChance *chance)
+{
+  return tf_arena_add_tiles (arena, tf_fixture_slide (arena, board, direction).slid, direction,
+                             chance);
 }
 
 gboolean
@@ -111,4 +118,11 @@ tf_fixture_parse_arena (const char *rules_id, const char *size_text)
     return NULL;
 
   return tf_arena_get (rules, size);
+}
+
+TfRank
+tf_fixture_fair_goal (const TfArena *arena)
+{
+  return tf_source_find (arena->rules, arena->size, tf_goal_after (arena->rules, arena->size, 0))
+      ->fair_goal;
 }

@@ -32,6 +32,7 @@ TfBoard tf_fixture_turn (const TfBoard *board, TfTurning turning);
 
 /* Games on packed boards, which are many times quicker than records. */
 TfPacked tf_fixture_pack (const TfBoard *board);
+TfPackedMove tf_fixture_slide (const TfArena *arena, TfPacked board, TfDirection direction);
 TfPacked tf_fixture_push_packed (const TfArena *arena, TfPacked board, TfDirection direction,
                                  TfChance *chance);
 gboolean tf_fixture_goes_on (const TfArena *arena, TfPacked board, TfRank goal);
@@ -39,5 +40,6 @@ guint tf_fixture_count_free (const TfArena *arena, TfPacked board);
 
 /* Reads a benchmark's rules and size. Returns NULL unless there is a coach for them. */
 const TfArena *tf_fixture_parse_arena (const char *rules_id, const char *size_text);
+TfRank tf_fixture_fair_goal (const TfArena *arena);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TfStranger, tf_stranger_clear)

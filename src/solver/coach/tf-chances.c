@@ -1,5 +1,6 @@
 #include "tf-chances.h"
 
+#include "tf-layout.h"
 #include "tf-packed-odds.h"
 
 /* A look one move on evens out the network's errors, but supposes that the person finds the best
@@ -8,9 +9,6 @@
 
 /* Playouts are few, and by themselves would blame too many moves for their luck. */
 #define TRUST_IN_PLAYOUTS 0.7F
-
-/* For 2048, from 512 on. */
-#define PLAYED_OUT_RANKS 2
 
 static float
 chance_before_move (const TfQuestion *question, TfPacked board)
@@ -46,12 +44,13 @@ look_one_move_on (const TfQuestion *question, TfDirection direction)
   return (1 - FIRST_SIGHT) * (float) ahead + FIRST_SIGHT * tf_question_estimate (question, move);
 }
 
-/* Costly moves come late. After the first goal, the player is stronger than those who play out. */
 static gboolean
 needs_playouts (const TfQuestion *question)
 {
-  return question->goal == question->fair_goal
-         && tf_packed_highest (question->board) + PLAYED_OUT_RANKS >= question->goal;
+  const TfBoard board = tf_packed_to_board (question->board, question->arena->size);
+
+  return tf_board_highest (&board) >= question->recipe->least_played_out
+         && tf_layout_count_free (&board) <= question->recipe->most_free_played_out;
 }
 
 void

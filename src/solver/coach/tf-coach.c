@@ -49,9 +49,11 @@ tf_coach_is_ready (const TfCoach *self, const TfRules *rules, TfSize size)
     if (is_for (&tf_sources[i], rules, size) && self->evaluators[i] == NULL)
       return FALSE;
 
-  /* Its hints lean on the solver, and the rule of thumb would mislead them. */
+  /* Its hints lean on the solver, and are not tuned to the rule of thumb where there is a network.
+   */
   return tf_source_find (rules, size, tf_goal_after (rules, size, 0)) != NULL
-         && tf_solver_has_network (self->solver, rules, size);
+         && (tf_source_find (rules, size, TF_NO_GOAL) == NULL
+             || tf_solver_has_network (self->solver, rules, size));
 }
 
 gboolean
@@ -100,7 +102,7 @@ tf_coach_add_chances (const TfCoach *self, const TfRules *rules, const TfBoard *
     return;
 
   question.arena = tf_arena_get (rules, board->size);
-  question.fair_goal = tf_source_find (rules, board->size, question.goal)->fair_goal;
+  question.recipe = tf_recipe_find (rules, board->size, question.goal);
   tf_arena_push (question.arena, question.board, &question.pushes);
   tf_chances_find (&question, chances);
 

@@ -10,7 +10,6 @@
 /* In a round each person plays once. Calm boards need few, which leaves time for the tense ones. */
 #define FEWEST_ROUNDS 2
 #define MOST_ROUNDS 16
-#define WANTED_ERROR 0.006
 #define ERROR_OF_LAG 0.25
 
 typedef struct {
@@ -72,11 +71,11 @@ play_round (const TfQuestion *question, const TfTurning *homes, TfDirection dire
 
 /* The further a move is behind the best, the less its exact chance matters. */
 static gboolean
-is_settled (const Sample *sample, double best)
+is_settled (const Sample *sample, double best, double wanted_error)
 {
   const double mean = sample->sum / sample->count;
   const double variance = sample->squares / sample->count - mean * mean;
-  const double error = MAX (WANTED_ERROR, ERROR_OF_LAG * (best - mean));
+  const double error = MAX (wanted_error, ERROR_OF_LAG * (best - mean));
 
   return variance < error * error * sample->count;
 }
@@ -112,7 +111,7 @@ tf_playouts_find_chances (const TfQuestion *question, float chances[TF_N_DIRECTI
       Sample *sample = &samples[direction];
 
       if (!tf_pushes_allow (&question->pushes, direction)
-          || (round >= FEWEST_ROUNDS && is_settled (sample, best)))
+          || (round >= FEWEST_ROUNDS && is_settled (sample, best, question->recipe->wanted_error)))
         continue;
 
       play_round (question, homes, direction, sample);

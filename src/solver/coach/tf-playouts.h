@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tf-evaluator.h"
+#include "tf-recipe.h"
 #include "tf-turning.h"
 
 /* What the coach asks about the moves of one board. */
@@ -10,7 +11,7 @@ typedef struct {
   TfPacked board;
   TfPushes pushes;
   TfRank goal;
-  TfRank fair_goal;
+  const TfRecipe *recipe;
 } TfQuestion;
 
 /* The network's view of the chance of the goal after a move. */

@@ -6,19 +6,18 @@
 
 #include <glib/gi18n.h>
 
-#define EVEN_ODDS (&tf_rule_sets[1])
-#define EDGE_FEED (&tf_rule_sets[2])
-
 const TfSource tf_sources[TF_N_SOURCES] = {
-  { "4x4.weights", &tf_solver_shape, TF_CLASSIC },
-  { "3x4.weights", &tf_3x4_solver_shape, TF_CLASSIC },
-  { "4x4-edge.weights", &tf_edge_solver_shape, EDGE_FEED },
+  { "4x4.weights", &tf_solver_shape, TF_CLASSIC, .playing_effort = 1, .assessing_effort = 1 },
+  { "3x4.weights", &tf_3x4_solver_shape, TF_CLASSIC, .playing_effort = 1,
+    .assessing_effort = 0.25F },
+  { "4x4-edge.weights", &tf_edge_solver_shape, TF_EDGE_FEED, .playing_effort = 0.25F,
+    .assessing_effort = 0.06F },
   /* The coach's, each game's in the order of their goals. */
   { "4x4-classic-2048.weights", &tf_first_goal_shape, TF_CLASSIC, 11, 11, 11 },
   { "4x4-classic-beyond.weights", &tf_later_goals_shape, TF_CLASSIC, 12, 13, 11 },
-  { "4x4-even-2048.weights", &tf_first_goal_shape, EVEN_ODDS, 11, 11, 11 },
-  { "4x4-even-beyond.weights", &tf_later_goals_shape, EVEN_ODDS, 12, 13, 11 },
-  { "4x4-edge-coach.weights", &tf_edge_coach_shape, EDGE_FEED, 10, 12, 10 },
+  { "4x4-even-2048.weights", &tf_first_goal_shape, TF_EVEN_ODDS, 11, 11, 11 },
+  { "4x4-even-beyond.weights", &tf_later_goals_shape, TF_EVEN_ODDS, 12, 13, 11 },
+  { "4x4-edge-coach.weights", &tf_edge_coach_shape, TF_EDGE_FEED, 10, 12, 10 },
   { "3x4-classic-coach.weights", &tf_3x4_coach_shape, TF_CLASSIC, 9, 11, 9 },
   { "5x5-classic-coach.weights", &tf_5x5_coach_shape, TF_CLASSIC, 11, 15, 14 },
 };

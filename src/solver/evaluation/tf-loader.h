@@ -18,6 +18,10 @@ typedef struct {
   TfRank last_goal;
   /* The goal that people find hard, but often make. */
   TfRank fair_goal;
+  /* For the solver's: how hard each level searches, for play and for a hint or verdict. Where risks
+   * are high a search finds more to doubt, and takes longer. */
+  float playing_effort;
+  float assessing_effort;
 } TfSource;
 
 #define TF_N_SOURCES 10

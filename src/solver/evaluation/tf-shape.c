@@ -58,27 +58,20 @@ static const TfTuple tuples_later_goals[] = {
 
 static const TfTuple tuples_3x4_solver[] = {
   /* The small tiles, between walls of 128 and more. */
+  { 0, 7, 6, { 0, 1, 2, 3, 4, 5 } },
   { 0, 7, 6, { 0, 1, 2, 4, 5, 6 } },
   { 0, 7, 6, { 0, 1, 4, 5, 8, 9 } },
-  { 0, 7, 5, { 0, 1, 2, 3, 4 } },
-  { 0, 7, 5, { 0, 4, 5, 6, 7 } },
-  /* The order of the tiles of 32 and more. */
-  { 4, 12, 5, { 0, 1, 2, 3, 4 } },
-  { 4, 12, 5, { 0, 1, 2, 4, 5 } },
-  { 4, 12, 5, { 0, 1, 4, 5, 8 } },
+  { 0, 7, 6, { 0, 1, 4, 5, 6, 7 } },
+  { 0, 7, 5, { 1, 2, 5, 6, 9 } },
+  /* The order of the tiles of 64 and more. */
+  { 5, 12, 5, { 0, 1, 2, 3, 4 } },
+  { 5, 12, 5, { 0, 1, 2, 4, 5 } },
+  { 5, 12, 5, { 0, 1, 4, 5, 8 } },
   /* Every tile as it is. */
-  { 0, 13, 4, { 0, 1, 2, 3 } },
-  { 0, 13, 4, { 4, 5, 6, 7 } },
-  { 0, 13, 4, { 1, 2, 5, 6 } },
-  /* The few cells that are left to play in, far from home. */
-  { 0, 6, 6, { 6, 7, 8, 9, 10, 11 } },
-  { 0, 6, 6, { 5, 6, 7, 9, 10, 11 } },
-  { 0, 6, 6, { 2, 3, 6, 7, 10, 11 } },
-  { 0, 7, 5, { 4, 5, 8, 9, 10 } },
-  { 0, 7, 5, { 5, 8, 9, 10, 11 } },
-  { 0, 7, 5, { 3, 7, 9, 10, 11 } },
-  { 3, 10, 5, { 3, 4, 5, 6, 7 } },
-  { 3, 10, 5, { 2, 5, 6, 8, 9 } },
+  { 0, 12, 4, { 0, 1, 2, 3 } },
+  { 0, 12, 4, { 0, 1, 4, 5 } },
+  { 0, 11, 4, { 4, 5, 6, 7 } },
+  { 0, 11, 4, { 1, 2, 5, 6 } },
 };
 
 static const TfTuple tuples_edge_solver[] = {
@@ -164,7 +157,7 @@ static const TfTuple tuples_5x5_coach[] = {
 DEFINE_SHAPE (solver, 4, 4, 8, HOME);
 DEFINE_SHAPE (first_goal, 4, 4, 0, ALL);
 DEFINE_SHAPE (later_goals, 4, 4, 0, ALL);
-DEFINE_SHAPE (3x4_solver, 3, 4, 8, HOME);
+DEFINE_SHAPE (3x4_solver, 3, 4, 0, ALL);
 DEFINE_SHAPE (edge_solver, 4, 4, 8, FACING);
 DEFINE_SHAPE (3x4_coach, 3, 4, 0, ALL);
 DEFINE_SHAPE (edge_coach, 4, 4, 4, FACING);

@@ -28,7 +28,7 @@ tf_small_game_new (const TfRules *rules, TfSize size)
 
   for (TfRank rank = 0; rank <= TF_CELL_MASK; rank++) {
     self->last_scores[rank] = (float) tf_rules_score (rules, &(TfBoard){ size, { rank } }, 0);
-    self->goals[rank] = tf_goal_after (size, rank);
+    self->goals[rank] = tf_goal_after (rules, size, rank);
   }
 
   return self;

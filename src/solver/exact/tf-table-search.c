@@ -102,7 +102,8 @@ tf_table_advise (const TfTable *table, const TfBoard *board, TfAdvice *advice)
     return FALSE;
 
   *advice = (TfAdvice){ .basis = TF_BASIS_TABLE,
-                        .goal = tf_goal_after (board->size, tf_board_highest (board)) };
+                        .goal = tf_goal_after (tf_small_game_get_rules (tf_table_get_game (table)),
+                                               board->size, tf_board_highest (board)) };
 
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
     TfStep step;

@@ -28,10 +28,10 @@ reverse (guint32 line, guint length)
   return (eight_cells << 16 | eight_cells >> 16) >> 4 * (8 - length);
 }
 
-static const TfLineTables *
+static const TfSlideTables *
 get_line_tables (guint length)
 {
-  static TfLineTables tables[2];
+  static TfSlideTables tables[2];
   static gsize made[2];
   const guint index = TF_SQUARE_SIDE - length;
 
@@ -48,8 +48,8 @@ get_line_tables (guint length)
   return &tables[index];
 }
 
-static TfLongLineTables *
-fill_long_line_tables (TfLongLineTables *tables)
+static TfLongSlideTables *
+fill_long_line_tables (TfLongSlideTables *tables)
 {
   for (guint32 line = 0; line < G_N_ELEMENTS (tables->to_first); line++)
     tables->to_first[line] = slide_to_first (line, TF_PACKED_MAX_SIDE);
@@ -90,7 +90,7 @@ find_size (TfSize size)
 static void
 set_up (TfArena *self, const TfRules *rules, guint size_index, const TfArena *transposed)
 {
-  static TfLongLineTables long_lines;
+  static TfLongSlideTables long_lines;
   static GOnce once = G_ONCE_INIT;
   const TfSize size = tf_arena_sizes[size_index];
 

@@ -12,12 +12,12 @@ extern const TfSize tf_arena_sizes[TF_N_ARENA_SIZES];
 typedef struct {
   guint16 to_first[1 << 16];
   guint16 to_last[1 << 16];
-} TfLineTables;
+} TfSlideTables;
 
 typedef struct {
   guint32 to_first[1 << 20];
   guint32 to_last[1 << 20];
-} TfLongLineTables;
+} TfLongSlideTables;
 
 /* A rule set and a size, as tables for playing on packed boards. It never changes. */
 typedef struct TfArena TfArena;
@@ -31,9 +31,9 @@ struct TfArena {
   /* The cells where tiles may arrive after each push. */
   TfPacked entries[TF_N_DIRECTIONS];
   /* A board with a rim has only the long lines, and any other only the first two. */
-  const TfLineTables *rows;
-  const TfLineTables *columns;
-  const TfLongLineTables *long_lines;
+  const TfSlideTables *rows;
+  const TfSlideTables *columns;
+  const TfLongSlideTables *long_lines;
 };
 
 /* What the pushes on a board leave. */

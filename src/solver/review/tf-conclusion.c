@@ -59,8 +59,6 @@ add_mistake (TfConclusion *self, const TfMark *mark)
 {
   self->fault_counts[mark->fault]++;
   self->fault_losses[mark->fault] += tf_mark_get_loss (mark);
-  self->fall_from_moves +=
-      MAX (0, tf_mark_get_chance_before (mark) - tf_mark_get_chance_after (mark));
 
   if (mark->fault != TF_FAULT_NONE
       && (self->habit == TF_FAULT_NONE
@@ -114,9 +112,13 @@ tf_conclusion_extend (TfConclusion *self, TfJudge judge, const TfMark *marks, gu
   double falls = 0;
 
   for (; self->n_turns < count; self->n_turns++) {
-    self->counts[marks[self->n_turns].grade]++;
-    if (marks[self->n_turns].grade >= TF_GRADE_MISTAKE)
-      add_mistake (self, &marks[self->n_turns]);
+    const TfMark *mark = &marks[self->n_turns];
+    const double fall = tf_mark_get_chance_before (mark) - tf_mark_get_chance_after (mark);
+
+    self->counts[mark->grade]++;
+    self->fall_from_moves += fall >= TF_SETBACK ? fall : 0;
+    if (mark->grade >= TF_GRADE_MISTAKE)
+      add_mistake (self, mark);
   }
 
   settle (self, marks, count, length);

@@ -2,6 +2,7 @@
 
 #include "tf-evaluator.h"
 #include "tf-push.h"
+#include "tf-recipe.h"
 #include "tf-survival.h"
 #include "tf-uncoached.h"
 
@@ -95,6 +96,8 @@ grade_as_coach (TfVerdict *verdict, const TfRules *rules, const TfBoard *board,
   verdict->judge = TF_JUDGE_COACH;
   verdict->loss = MAX (0, best->chance - played->chance);
   verdict->grade = tf_grade_for_loss (TF_JUDGE_COACH, verdict->loss);
+  if (verdict->loss < tf_recipe_find (rules, board->size, verdict->advice.goal)->least_mistake)
+    verdict->grade = MIN (verdict->grade, TF_GRADE_INACCURACY);
 
   if (fatal_odds >= BLUNDERING_FATAL_ODDS)
     verdict->grade = TF_GRADE_BLUNDER;

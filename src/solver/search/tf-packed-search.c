@@ -231,14 +231,15 @@ search_root (TfPackedSearch *self, Move *moves, guint count, const TfDirection *
 
 TfAdvice
 tf_packed_search_advise (TfPackedSearch *self, const TfArena *arena, TfPacked board, TfLevel level,
-                         const TfDirection *examined)
+                         float effort, const TfDirection *examined)
 {
   Move moves[TF_N_DIRECTIONS];
   TfAdvice advice = { .basis = TF_BASIS_NETWORK };
   guint count = 0;
 
   self->arena = tf_arena_lay_down (arena);
-  self->budget = budgets[level];
+  self->budget =
+      (Budget){ effort * budgets[level].effort, (guint) (effort * (float) budgets[level].nodes) };
   self->nodes = 0;
   count = list_moves (self, arena, board, moves);
   search_root (self, moves, count, examined);

@@ -12,6 +12,7 @@ typedef struct TfPackedSearch TfPackedSearch;
 TfPackedSearch *tf_packed_search_new (const TfEvaluator *evaluator, TfMemo *memo);
 void tf_packed_search_free (TfPackedSearch *self);
 
-/* The examined move, if there is one, stays in the running to the end. */
+/* The effort multiplies the level's. The examined move, if there is one, stays in the running to
+ * the end. */
 TfAdvice tf_packed_search_advise (TfPackedSearch *self, const TfArena *arena, TfPacked board,
-                                  TfLevel level, const TfDirection *examined);
+                                  TfLevel level, float effort, const TfDirection *examined);

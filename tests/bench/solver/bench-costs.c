@@ -1,21 +1,22 @@
 /* Does the coach blame the moves that cost people their games? A move's true cost is how much less
- * often its player makes 2048 after it than after the best move.
- * Usage: bench-costs RULES GAMES */
+ * often its player makes the next goal after it than after the best move.
+ * Usage: bench-costs RULES SIZE GAMES */
 
 #include "tf-loader.h"
 #include "tf-players.h"
+#include "tf-playouts.h"
 #include "tf-verdict.h"
 
 #include <math.h>
 #include <stdio.h>
 
 #define FIRST_SEED 2000000
-#define GOAL 11
 
 #define HIGH_COST 0.15
 #define LOW_COST 0.02
 
-/* Moves of low cost are common, so one move in so many is enough to count them. */
+/* Moves of low cost are common, so one move in so many is enough to count them in games to 2048,
+ * and likewise in longer or shorter ones. */
 #define LOW_COST_STRIDE 200
 
 typedef struct {
@@ -65,9 +66,9 @@ static const char *const headings[N_COLUMNS] = { "costly, blamed", "costly, hint
                                                  "with a reason",  "in the last ten" };
 
 typedef struct {
-  const TfRules *rules;
+  /* Of this, only the network, the arena and the goal. */
+  TfQuestion question;
   TfCoach *coach;
-  const TfEvaluator *network;
   const TfStranger *stranger;
   TfChance chance;
   guint n_moves;
@@ -77,31 +78,29 @@ typedef struct {
 static double
 play_on (Study *study, TfPacked board, TfDirection direction, guint most_moves)
 {
-  for (guint moves = 0;; moves++) {
-    TfPacked slid[TF_N_DIRECTIONS];
+  const TfArena *arena = study->question.arena;
 
-    tf_packed_slide (tf_row_tables_get (), board, slid);
-    if (moves == most_moves && !tf_packed_holds (slid[direction], GOAL))
-      return 1 - study->network->risk (study->network, slid[direction]);
+  for (guint moves = 0; moves < most_moves; moves++) {
+    board = tf_fixture_push_packed (arena, board, direction, &study->chance);
+    if (!tf_fixture_goes_on (arena, board, study->question.goal))
+      return tf_packed_holds (board, study->question.goal);
 
-    board = tf_packed_add_tile (slid[direction], study->rules->four_percent, &study->chance);
-    if (!tf_fixture_goes_on (board, GOAL))
-      return tf_packed_holds (board, GOAL);
-
-    direction = tf_stranger_choose (study->stranger, board, &study->chance);
+    direction = tf_stranger_choose (study->stranger, arena, board, &study->chance);
   }
+
+  return tf_question_estimate (&study->question, tf_fixture_slide (arena, board, direction));
 }
 
 static double
 measure_cost (Study *study, TfPacked board, TfDirection played, const Look *look)
 {
-  TfPacked slid[TF_N_DIRECTIONS];
+  TfPushes pushes;
   double wins[TF_N_DIRECTIONS] = { 0 };
   double most = 0;
 
-  tf_packed_slide (tf_row_tables_get (), board, slid);
+  tf_arena_push (study->question.arena, board, &pushes);
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
-    for (guint i = 0; i < look->n_playouts && slid[direction] != board; i++)
+    for (guint i = 0; i < look->n_playouts && tf_pushes_allow (&pushes, direction); i++)
       wins[direction] += play_on (study, board, direction, look->most_moves);
 
     most = MAX (most, wins[direction]);
@@ -131,14 +130,17 @@ count (Share *share, gboolean counts, gboolean hits)
 static gboolean
 study_move (Study *study, TfPacked packed, TfDirection played)
 {
-  const TfBoard board = tf_packed_to_board (packed);
+  const TfArena *arena = study->question.arena;
+  const TfBoard board = tf_packed_to_board (packed, arena->size);
   const TfVerdict verdict =
-      tf_review_judge (study->coach, TF_JUDGE_COACH, study->rules, &board, played, TF_REVIEW_LEVEL);
+      tf_review_judge (study->coach, TF_JUDGE_COACH, arena->rules, &board, played, TF_REVIEW_LEVEL);
   const gboolean blamed = verdict.grade >= TF_GRADE_MISTAKE;
   const gboolean free = verdict.grade != TF_GRADE_FORCED;
   const gboolean costly = free && is_costly (study, packed, played);
   const gboolean cheap =
-      free && study->n_moves % LOW_COST_STRIDE == 0
+      free
+      && study->n_moves % (LOW_COST_STRIDE * tf_rank_value (tf_fixture_fair_goal (arena)) / 2048)
+             == 0
       && measure_cost (study, packed, played, &looks[G_N_ELEMENTS (looks) - 1]) < LOW_COST;
 
   study->n_moves++;
@@ -153,15 +155,17 @@ study_move (Study *study, TfPacked packed, TfDirection played)
 static void
 study_game (Study *study)
 {
-  TfPacked board = tf_fixture_deal_packed (study->rules, &study->chance);
+  const TfArena *arena = study->question.arena;
+  TfPacked board = tf_arena_deal (arena, &study->chance);
   guint last_ten = 0;
 
   memset (study->game, 0, sizeof study->game);
-  while (tf_fixture_goes_on (board, GOAL)) {
-    const TfDirection played = tf_stranger_choose (study->stranger, board, &study->chance);
+  while (tf_fixture_goes_on (arena, board, tf_fixture_fair_goal (arena))) {
+    const TfDirection played = tf_stranger_choose (study->stranger, arena, board, &study->chance);
 
+    study->question.goal = tf_goal_after (arena->rules, arena->size, tf_packed_highest (board));
     last_ten = (last_ten << 1 | study_move (study, board, played)) & 0x3ff;
-    board = tf_fixture_push_packed (study->rules, board, played, &study->chance);
+    board = tf_fixture_push_packed (arena, board, played, &study->chance);
   }
 
   study->game[LATE] = (Share){ study->game[ANY_BLAMED].hits, __builtin_popcount (last_ten) };
@@ -211,17 +215,18 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (TfCoach) coach = tf_fixture_coach ();
-  Study study = { argc == 3 ? tf_rules_find (argv[1], NULL) : NULL, coach,
-                  .chance = { FIRST_SEED } };
+  const TfArena *arena = argc == 4 ? tf_fixture_parse_arena (argv[1], argv[2]) : NULL;
+  Study study = { .coach = coach, .chance = { FIRST_SEED } };
   Tally all[N_COLUMNS] = { 0 };
   guint64 n_games = 0;
 
-  if (study.rules == NULL || !tf_coach_is_ready (coach, study.rules, TF_PACKED_SIZE)
-      || !g_ascii_string_to_unsigned (argv[2], 10, 2, 10000, &n_games, NULL))
+  if (arena == NULL || !g_ascii_string_to_unsigned (argv[3], 10, 2, 10000, &n_games, NULL))
     return EXIT_FAILURE;
 
-  study.network = tf_source_load (tf_source_find (study.rules, TF_PACKED_SIZE, GOAL), NULL);
-  printf ("%-11s", study.rules->id);
+  study.question = (TfQuestion){ .arena = arena, .goal = tf_fixture_fair_goal (arena) };
+  study.question.evaluator =
+      tf_source_load (tf_source_find (arena->rules, arena->size, study.question.goal), NULL);
+  printf ("%-11s", arena->rules->id);
   for (Column column = 0; column < N_COLUMNS; column++)
     printf ("%-24s", headings[column]);
 

@@ -1,5 +1,5 @@
 /* Do the coach's hints help people whom it never learnt from?
- * Usage: bench-hints RULES GAMES */
+ * Usage: bench-hints RULES SIZE GAMES */
 
 #include "tf-layout.h"
 #include "tf-players.h"
@@ -9,7 +9,6 @@
 #include <stdio.h>
 
 #define FIRST_SEED 1000000
-#define GOAL 11
 #define LARGE_RANK 7
 
 typedef enum {
@@ -18,7 +17,8 @@ typedef enum {
 } Habit;
 
 typedef struct {
-  const TfRules *rules;
+  const TfArena *arena;
+  TfRank goal;
   TfCoach *coach;
   const TfStranger *stranger;
   /* Of the hints on boards with a large tile in a corner. */
@@ -39,10 +39,12 @@ keeps_corner (const TfBoard *board, TfDirection direction)
 static TfDirection
 take_hint (Study *study, TfPacked packed, TfDirection own)
 {
-  const TfBoard board = tf_packed_to_board (packed);
+  const TfBoard board = tf_packed_to_board (packed, study->arena->size);
   const TfRank highest = tf_board_highest (&board);
   const TfDirection hint =
-      tf_coach_advise (study->coach, study->rules, &board, TF_LEVEL_NORMAL).moves[0].direction;
+      tf_coach_advise (study->coach, study->arena->rules, &board, TF_LEVEL_NORMAL)
+          .moves[0]
+          .direction;
 
   if (highest >= LARGE_RANK && tf_layout_find_corner (&board, highest) != TF_NO_CELL) {
     study->n_cornered++;
@@ -59,19 +61,19 @@ share_won_with_hints (Study *study, Habit habit, guint n_games)
 
   for (guint game = 0; game < n_games; game++) {
     TfChance chance = tf_chance_for_turn (FIRST_SEED + game, habit);
-    TfPacked board = tf_fixture_deal_packed (study->rules, &chance);
+    TfPacked board = tf_arena_deal (study->arena, &chance);
 
-    while (tf_fixture_goes_on (board, GOAL)) {
-      TfDirection direction = tf_stranger_choose (study->stranger, board, &chance);
+    while (tf_fixture_goes_on (study->arena, board, study->goal)) {
+      TfDirection direction = tf_stranger_choose (study->stranger, study->arena, board, &chance);
 
       if (habit == ONE_IN_TEN ? tf_chance_below (&chance, 10) == 0
-                              : tf_packed_count (tf_packed_free_cells (board)) <= 2)
+                              : tf_fixture_count_free (study->arena, board) <= 2)
         direction = take_hint (study, board, direction);
 
-      board = tf_fixture_push_packed (study->rules, board, direction, &chance);
+      board = tf_fixture_push_packed (study->arena, board, direction, &chance);
     }
 
-    wins += tf_packed_holds (board, GOAL);
+    wins += tf_packed_holds (board, study->goal);
   }
 
   return (double) wins / n_games;
@@ -84,8 +86,8 @@ share_won_alone (const Study *study, guint n_games)
   guint wins = 0;
 
   for (guint game = 0; game < n_games; game++)
-    wins += tf_stranger_makes (study->stranger, study->rules,
-                               tf_fixture_deal_packed (study->rules, &chance), GOAL, &chance);
+    wins += tf_stranger_makes (study->stranger, study->arena, tf_arena_deal (study->arena, &chance),
+                               study->goal, &chance);
 
   return (double) wins / n_games;
 }
@@ -108,17 +110,18 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (TfCoach) coach = tf_fixture_coach ();
-  const TfRules *rules = argc == 3 ? tf_rules_find (argv[1], NULL) : NULL;
+  const TfArena *arena = argc == 4 ? tf_fixture_parse_arena (argv[1], argv[2]) : NULL;
   guint64 n_games = 0;
 
-  if (rules == NULL || !g_ascii_string_to_unsigned (argv[2], 10, 20, 1000000, &n_games, NULL))
+  if (arena == NULL || !g_ascii_string_to_unsigned (argv[3], 10, 20, 1000000, &n_games, NULL))
     return EXIT_FAILURE;
 
-  printf ("%-10s%8s%16s%13s%10s\n", rules->id, "alone", "1 hint in 10", "uncornering", "crowded");
+  printf ("%-10s%8s%16s%13s%10s\n", arena->rules->id, "alone", "1 hint in 10", "uncornering",
+          "crowded");
   for (guint i = 0; i < TF_N_STRANGERS; i++) {
     g_auto (TfStranger) stranger = tf_stranger_new (i);
 
-    study_stranger (&(Study){ rules, coach, &stranger }, n_games);
+    study_stranger (&(Study){ arena, tf_fixture_fair_goal (arena), coach, &stranger }, n_games);
   }
 
   return EXIT_SUCCESS;

@@ -41,13 +41,22 @@ foreach name : ['accuracy', 'corners', 'estimates', 'grades', 'speed']
   endif
 endforeach
 
-foreach name, amount : {'costs': '12', 'hints': '1000'}
+# The rules and size of each game that has a coach, and how many games each benchmark plays there.
+coached_games = {
+  'classic': [['classic', '4x4'], {'chances': '40000', 'costs': '12', 'hints': '1000'}],
+  'even': [['even', '4x4'], {'chances': '40000', 'costs': '12', 'hints': '1000'}],
+  'edge': [['edge', '4x4'], {'chances': '20000', 'costs': '12', 'hints': '1000'}],
+  '3x4': [['classic', '3x4'], {'chances': '20000', 'costs': '12', 'hints': '1000'}],
+  '5x5': [['classic', '5x5'], {'chances': '2000', 'costs': '2', 'hints': '100'}],
+}
+
+foreach name : ['chances', 'costs', 'hints']
   program = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: players_dep)
-  foreach rules : ['classic', 'even']
+  foreach game, setup : coached_games
     benchmark(
-      'solver-@0@-@1@'.format(name, rules),
+      'solver-@0@-@1@'.format(name, game),
       program,
-      args: [rules, amount],
+      args: [setup[0], setup[1][name]],
       env: test_env,
       suite: 'solver',
       timeout: 0,

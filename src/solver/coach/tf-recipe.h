@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tf-rules.h"
+
+/* How the coach weighs what it knows, on the way to some of a game's goals. */
+typedef struct {
+  const TfRules *rules;
+  guint n_cells;
+  TfRank last_goal;
+  /* A move's merit is its chance, plus so many times the solver's outlook as a share of the best.
+   * Those shares hardly differ on a roomy board, and on a crowded one they decide. */
+  double solvers_say;
+  /* The network takes any corner for as good as another, but people have their habits. */
+  double uprooting_cost;
+  /* Boards are played out if they hold such a tile, and have no more free cells than that. */
+  TfRank least_played_out;
+  guint most_free_played_out;
+  /* The standard error at which a move has had enough playouts. */
+  double wanted_error;
+  /* The least fall in the chance that is a mistake, where chances are too rough for the usual. */
+  float least_mistake;
+} TfRecipe;
+
+/* There is one for every goal that the coach knows. */
+const TfRecipe *tf_recipe_find (const TfRules *rules, TfSize size, TfRank goal);
