@@ -80,14 +80,33 @@ is_settled (const Sample *sample, double best, double wanted_error)
   return variance < error * error * sample->count;
 }
 
-/* A way out that only a few playouts find is worth more to people than a plain mean says, so this
- * one leans towards the best. Lost games count in full. */
+/* This mean leans towards the best playouts. Lost games count in full. */
 static float
-sum_up (const Sample *sample)
+find_promise (const Sample *sample)
 {
   const double mean = sqrt (sqrt (sample->fourth_powers / MAX (sample->survivors, 1)));
 
   return (float) (mean * sample->survivors / MAX (sample->count, 1));
+}
+
+/* A way out that only a few playouts find is worth more to people than a plain mean says. So a move
+ * falls behind the best by the gap in their means or in their promise, whichever is more. */
+static void
+count_lost_promise (const Sample samples[TF_N_DIRECTIONS], float chances[TF_N_DIRECTIONS])
+{
+  float best_chance = 0;
+  float best_promise = 0;
+
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
+    best_chance = MAX (best_chance, chances[direction]);
+    best_promise = MAX (best_promise, find_promise (&samples[direction]));
+  }
+
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
+    const float lag = best_promise - find_promise (&samples[direction]);
+
+    chances[direction] = CLAMP (best_chance - lag, 0, chances[direction]);
+  }
 }
 
 void
@@ -119,6 +138,5 @@ tf_playouts_find_chances (const TfQuestion *question, float chances[TF_N_DIRECTI
     }
   }
 
-  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
-    chances[direction] = sum_up (&samples[direction]);
+  count_lost_promise (samples, chances);
 }

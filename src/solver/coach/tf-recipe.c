@@ -12,9 +12,9 @@ static const TfRecipe recipes[] = {
   { TF_EVEN_ODDS, 16, 11, 2, 0.04, 9, ANY, 0.006 },
   { TF_EVEN_ODDS, 16, 13, 2, 0.04, NEVER },
   /* In these two no board is safe, so the solver's shares differ widely. */
-  { TF_CLASSIC, 12, 9, 0.15, 0.02, 0, ANY, 0.006 },
-  { TF_CLASSIC, 12, 11, 0.15, 0.04, NEVER },
-  { TF_EDGE_FEED, 16, 10, 0.3, 0.02, 0, ANY, 0.01, 0.03F },
+  { TF_CLASSIC, 12, 9, 0.15, 0.02, 0, ANY, 0.007, 0.02F },
+  { TF_CLASSIC, 12, 11, 0.15, 0.04, NEVER, .least_mistake = 0.02F },
+  { TF_EDGE_FEED, 16, 10, 0.3, 0.02, 0, ANY, 0.014, 0.03F },
   { TF_EDGE_FEED, 16, 12, 0.3, 0.04, NEVER, .least_mistake = 0.03F },
   { TF_CLASSIC, 25, 14, 0.5, 0.02, 0, 8, 0.006 },
   { TF_CLASSIC, 25, 15, 0.5, 0.04, NEVER },
