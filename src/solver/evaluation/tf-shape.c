@@ -21,15 +21,6 @@ static const TfTuple tuples_solver[] = {
   { 0, 15, 4, { 4, 5, 6, 7 } },
   { 0, 15, 4, { 0, 1, 4, 5 } },
   { 0, 15, 4, { 1, 2, 5, 6 } },
-  /* The few cells that are left to play in, far from home. */
-  { 0, 7, 6, { 8, 9, 10, 12, 13, 14 } },
-  { 0, 6, 6, { 9, 10, 11, 13, 14, 15 } },
-  { 0, 7, 6, { 6, 7, 10, 11, 14, 15 } },
-  { 0, 7, 6, { 6, 7, 8, 9, 10, 11 } },
-  { 0, 6, 6, { 8, 9, 12, 13, 14, 15 } },
-  { 0, 6, 6, { 10, 11, 12, 13, 14, 15 } },
-  { 0, 6, 6, { 7, 9, 10, 11, 13, 15 } },
-  { 0, 6, 6, { 8, 9, 10, 11, 12, 15 } },
 };
 
 /* No board on the way to 2048 holds more than a 1024. */
@@ -138,12 +129,10 @@ static const TfTuple tuples_5x5_coach[] = {
 };
 
 /* Each shape gets readers of its own, in which its table of tuples has turned into constants. */
-#define DEFINE_SHAPE(name, rows, columns, n_special, special)                                      \
-  static const TfTupleSet set_##name = { { rows, columns },                                        \
-                                         tuples_##name,                                            \
-                                         G_N_ELEMENTS (tuples_##name),                             \
-                                         n_special,                                                \
-                                         TF_READING_##special };                                   \
+#define DEFINE_SHAPE(name, rows, columns, n_facing)                                                \
+  static const TfTupleSet set_##name = {                                                           \
+    { rows, columns }, tuples_##name, G_N_ELEMENTS (tuples_##name), n_facing                       \
+  };                                                                                               \
   static void find_##name##_features (TfFeatures *features, TfPacked board)                        \
   {                                                                                                \
     tf_tuples_read (&set_##name, board, features);                                                 \
@@ -154,14 +143,14 @@ static const TfTuple tuples_5x5_coach[] = {
   }                                                                                                \
   const TfShape tf_##name##_shape = { &set_##name, find_##name##_features, sum_##name##_weights }
 
-DEFINE_SHAPE (solver, 4, 4, 8, HOME);
-DEFINE_SHAPE (first_goal, 4, 4, 0, ALL);
-DEFINE_SHAPE (later_goals, 4, 4, 0, ALL);
-DEFINE_SHAPE (3x4_solver, 3, 4, 0, ALL);
-DEFINE_SHAPE (edge_solver, 4, 4, 8, FACING);
-DEFINE_SHAPE (3x4_coach, 3, 4, 0, ALL);
-DEFINE_SHAPE (edge_coach, 4, 4, 4, FACING);
-DEFINE_SHAPE (5x5_coach, 5, 5, 0, ALL);
+DEFINE_SHAPE (solver, 4, 4, 0);
+DEFINE_SHAPE (first_goal, 4, 4, 0);
+DEFINE_SHAPE (later_goals, 4, 4, 0);
+DEFINE_SHAPE (3x4_solver, 3, 4, 0);
+DEFINE_SHAPE (edge_solver, 4, 4, 8);
+DEFINE_SHAPE (3x4_coach, 3, 4, 0);
+DEFINE_SHAPE (edge_coach, 4, 4, 4);
+DEFINE_SHAPE (5x5_coach, 5, 5, 0);
 
 gsize
 tf_shape_count_weights (const TfShape *self)

@@ -96,48 +96,6 @@ tf_lanes_read (const TfLanes rows[TF_SQUARE_SIDE], guint width, const TfTuple *t
   return number;
 }
 
-G_ALWAYS_INLINE static inline TfSquare
-tf_lanes_get_square (const TfLanes rows[TF_SQUARE_SIDE], guint turning)
-{
-  TfSquare square = 0;
-
-  for (guint row = 0; row < TF_SQUARE_SIDE; row++)
-    square |= (TfSquare) (guint16) rows[row][turning] << 16 * row;
-
-  return square;
-}
-
-/* Tiles pull from 64 on, and alike from 512 on. Ties go by the tiles themselves, so that all
- * turnings of a board have the same home. */
-G_ALWAYS_INLINE static inline guint
-tf_lanes_find_home (const TfLanes rows[TF_SQUARE_SIDE], guint n_turnings)
-{
-  static const gint16 pulls[] = { 12, 11, 10, 10, 7, 6, 3, 2, 1 };
-  TfLanes scores = { 0 };
-  int best = 0;
-  guint candidates = 0;
-  guint home = 0;
-
-#pragma GCC unroll 9
-  for (guint cell = 0; cell < G_N_ELEMENTS (pulls); cell++)
-    scores += pulls[cell]
-              * tf_lanes_read (rows, TF_SQUARE_SIDE, &(const TfTuple){ 5, 9, 1, { cell } }, 0, 1);
-
-#pragma GCC unroll 8
-  for (guint turning = 0; turning < n_turnings; turning++)
-    best = MAX (best, scores[turning]);
-
-#pragma GCC unroll 8
-  for (guint turning = 0; turning < n_turnings; turning++)
-    candidates |= (guint) (scores[turning] == best) << turning;
-
-  for (home = __builtin_ctz (candidates); (candidates &= candidates - 1) != 0;)
-    if (tf_lanes_get_square (rows, __builtin_ctz (candidates)) > tf_lanes_get_square (rows, home))
-      home = __builtin_ctz (candidates);
-
-  return home;
-}
-
 /* The loops are unrolled so that the table of tuples turns into constants. */
 G_ALWAYS_INLINE static inline void
 tf_tuples_read (const TfTupleSet *set, TfPacked board, TfFeatures *features)
@@ -148,15 +106,12 @@ tf_tuples_read (const TfTupleSet *set, TfPacked board, TfFeatures *features)
   guint32 *next = features->places;
   TfLanes rows[TF_SQUARE_SIDE];
   guint32 table = 0;
-  guint home = 0;
 
   tf_lanes_turn (board, set->size, rows);
-  if (set->special == TF_READING_HOME)
-    home = tf_lanes_find_home (rows, tf_reading_count_turnings (TF_READING_ALL, set->size));
 
-#pragma GCC unroll 64
+#pragma GCC unroll 32
   for (guint i = 0; i < set->count; i++) {
-    const TfReading reading = tf_tuple_set_get_reading (set, i);
+    const guint n_turnings = tf_tuple_set_count_turnings (set, i);
     const guint half = tuples[i].n_cells / 2;
     const guint rest = tuples[i].n_cells - half;
     const guint16 span = tf_tuple_count_fillings (&tuples[i], rest);
@@ -165,12 +120,8 @@ tf_tuples_read (const TfTupleSet *set, TfPacked board, TfFeatures *features)
     const WideLanes places = table + __builtin_convertvector((Lanes) first, WideLanes) * span
                              + __builtin_convertvector((Lanes) second, WideLanes);
 
-    if (reading == TF_READING_HOME)
-      *next = places[home];
-    else
-      memcpy (next, &places, tf_reading_count_turnings (reading, set->size) * sizeof *next);
-
-    next += tf_reading_count_turnings (reading, set->size);
+    memcpy (next, &places, n_turnings * sizeof *next);
+    next += n_turnings;
     table += tf_tuple_count_fillings (&tuples[i], half) * span;
   }
 }
