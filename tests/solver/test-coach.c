@@ -1,6 +1,9 @@
 #include "tf-fixtures.h"
+#include "tf-layout.h"
+#include "tf-loader.h"
 #include "tf-players.h"
 #include "tf-reason-words.h"
+#include "tf-recipe.h"
 #include "tf-verdict.h"
 
 #include <unistd.h>
@@ -26,13 +29,15 @@ test_signature (void)
     "2 64 4 2/16 512 32 8/4 128 2 0/2 8 0 2",
     "2 0 0 0/8 4 2 0/16 32 64 4/2048 512 256 128",
     "4096 1024 512 256/8 16 32 128/4 8 2 0/4 2 0 0",
+    "2 64 4 2/16 128 32 8/2 8 0 2",
+    "256 64 4 2 8/16 32 8 16 4/4 2 2 0 0/2 8 0 0 0/4 2 16 0 0",
   };
   g_autoptr (TfCoach) coach = tf_fixture_coach ();
   g_autoptr (GString) answers = g_string_new (NULL);
   g_autofree char *signature = NULL;
 
-  for (guint i = 0; i < 2 * G_N_ELEMENTS (boards); i++) {
-    const TfAdvice advice = advise (coach, &tf_rule_sets[i % 2], boards[i / 2]);
+  for (guint i = 0; i < TF_N_RULES * G_N_ELEMENTS (boards); i++) {
+    const TfAdvice advice = advise (coach, &tf_rule_sets[i % TF_N_RULES], boards[i / TF_N_RULES]);
 
     for (const TfRatedMove *move = advice.moves; move < advice.moves + advice.count; move++)
       g_string_append_printf (answers, "%c %a %d;", tf_direction_letter (move->direction),
@@ -137,6 +142,49 @@ test_any_corner (void)
     for (guint i = 0; i < hint.count; i++)
       g_assert_cmpfloat (same.moves[i].chance, ==, hint.moves[i].chance);
   }
+}
+
+/* Each board has its large tiles along the bottom from the left, and a push right pulls them out.
+ */
+static void
+test_other_games (void)
+{
+  static const struct {
+    const TfRules *rules;
+    const char *board;
+    guint goal;
+  } cases[] = {
+    { TF_CLASSIC, "4 2 0 0/16 8 4 0/256 64 32 0", 512 },
+    { TF_CLASSIC, "8 2 0/32 4 0/64 8 2/256 16 0", 512 },
+    { TF_EDGE_FEED, "4 2 0 0/8 4 0 0/32 16 4 0/512 128 64 0", 1024 },
+    { TF_CLASSIC, "4 2 0 0 0/16 8 4 2 0/64 32 16 8 0/512 256 128 32 4/8192 4096 2048 1024 0",
+      16384 },
+  };
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases) * TF_N_TURNINGS; i++) {
+    const TfBoard first = tf_fixture_board (cases[i / TF_N_TURNINGS].board);
+    const TfBoard board = tf_fixture_turn (&first, i % TF_N_TURNINGS);
+    const TfVerdict verdict = tf_review_judge (
+        coach, TF_JUDGE_COACH, cases[i / TF_N_TURNINGS].rules, &board,
+        tf_turning_apply_to_direction (i % TF_N_TURNINGS, TF_RIGHT), TF_REVIEW_LEVEL);
+
+    g_assert_cmpuint (tf_rank_value (verdict.advice.goal), ==, cases[i / TF_N_TURNINGS].goal);
+    g_assert_cmpint (verdict.judge, ==, TF_JUDGE_COACH);
+    g_assert_cmpint (verdict.grade, >=, TF_GRADE_MISTAKE);
+    g_assert_cmpint (verdict.reason.fault, !=, TF_FAULT_NONE);
+    g_assert_false (tf_layout_uproots (&board, verdict.advice.moves[0].direction));
+  }
+}
+
+static void
+test_every_goal_has_a_recipe (void)
+{
+  for (const TfSource *source = tf_sources; source < tf_sources + TF_N_SOURCES; source++)
+    if (source->last_goal != TF_NO_GOAL)
+      g_assert_cmpuint (
+          tf_recipe_find (source->rules, source->shape->set->size, source->last_goal)->last_goal,
+          ==, source->last_goal);
 }
 
 static void
@@ -282,6 +330,8 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/sees-runs-of-merges", test_sees_runs_of_merges);
   g_test_add_func ("/coach/blames-missed-ways-out", test_blames_missed_ways_out);
   g_test_add_func ("/coach/any-corner", test_any_corner);
+  g_test_add_func ("/coach/other-games", test_other_games);
+  g_test_add_func ("/coach/every-goal-has-a-recipe", test_every_goal_has_a_recipe);
   g_test_add_func ("/coach/goals", test_goals);
   g_test_add_func ("/coach/equally-fine", test_equally_fine);
   g_test_add_func ("/coach/solver-takes-over", test_solver_takes_over);

@@ -133,10 +133,12 @@ test_luck (void)
     { .grade = TF_GRADE_BEST, .has_chances = TRUE, .best_chance = 6000, .chance = 6000 },
     /* A tile has cost 20 points, and then a move costs 10. */
     { .grade = TF_GRADE_BLUNDER, .has_chances = TRUE, .best_chance = 4000, .chance = 3000 },
+    /* A fall from a move counts whatever its grade, as one from a tile does. */
+    { .grade = TF_GRADE_INACCURACY, .has_chances = TRUE, .best_chance = 2900, .chance = 2700 },
     { .grade = TF_GRADE_BEST,
       .has_chances = TRUE,
-      .best_chance = 2900,
-      .chance = 2000,
+      .best_chance = 2800,
+      .chance = 2800,
       .fatal = TRUE },
   };
   const TfConclusion early = conclude (marks, 2, (TfStakes){ 0 });
@@ -144,8 +146,8 @@ test_luck (void)
   g_autofree char *luck = tf_conclusion_describe_luck (&conclusion);
 
   g_assert_null (tf_conclusion_describe_luck (&early));
-  g_assert_cmpfloat_with_epsilon (conclusion.fall_from_moves, 0.1, 1e-9);
-  g_assert_cmpfloat_with_epsilon (conclusion.fall_from_tiles, 0.4, 1e-9);
+  g_assert_cmpfloat_with_epsilon (conclusion.fall_from_moves, 0.12, 1e-9);
+  g_assert_cmpfloat_with_epsilon (conclusion.fall_from_tiles, 0.48, 1e-9);
   g_assert_cmpstr (luck, ==, "Bad luck caused 80% of your setbacks");
 }
 

@@ -16,11 +16,12 @@ assert_choice (const TfRecord *game, const TfJudge *asked, TfJudge judge, TfGrou
 static void
 test_people_get_the_coach (void)
 {
-  for (guint i = 0; i < TF_N_STRANGERS; i++) {
-    g_auto (TfStranger) stranger = tf_stranger_new (i);
-    g_autoptr (TfRecord) game = tf_record_new_dealt (&tf_rule_sets[i % 2], TF_DEFAULT_SIZE, i);
+  for (guint i = 0; i < TF_N_STRANGERS * 3; i++) {
+    g_auto (TfStranger) stranger = tf_stranger_new (i / 3);
+    const TfVariant variant = tf_coached_games[i % TF_N_COACHED_GAMES];
+    g_autoptr (TfRecord) game = tf_record_new_dealt (variant.rules, variant.size, i);
 
-    tf_player_play_until (&(TfPlayer){ .stranger = &stranger }, game, 2 << i);
+    tf_player_play_until (&(TfPlayer){ .stranger = &stranger }, game, 2 << i / 3);
     assert_choice (game, NULL, TF_JUDGE_COACH, TF_GROUND_HUMAN_PLAY);
   }
 }
@@ -46,8 +47,8 @@ test_experts_get_the_solver (void)
 static void
 test_no_coach (void)
 {
-  g_autoptr (TfRecord) edge = tf_record_new_dealt (TF_EDGE_FEED, TF_DEFAULT_SIZE, 1);
-  g_autoptr (TfRecord) large = tf_record_new_dealt (TF_CLASSIC, (TfSize){ 5, 5 }, 1);
+  g_autoptr (TfRecord) edge = tf_record_new_dealt (TF_EDGE_FEED, (TfSize){ 3, 4 }, 1);
+  g_autoptr (TfRecord) large = tf_record_new_dealt (TF_CLASSIC, (TfSize){ 6, 6 }, 1);
 
   assert_choice (edge, NULL, TF_JUDGE_SOLVER, TF_GROUND_NO_COACH);
   assert_choice (large, &(TfJudge){ TF_JUDGE_COACH }, TF_JUDGE_SOLVER, TF_GROUND_NO_COACH);

@@ -1,32 +1,64 @@
 #include "tf-learner.h"
 #include "tf-strangers.h"
+#include "tf-variant.h"
 
 /* Returns how the games went after some practice, and leaves the model that was learnt. */
 static TfTally
-practise (TfRank goal, guint moves, TfModel *model)
+practise (const TfSource *source, guint drills, guint moves, TfModel *model)
 {
-  const TfSource *source = tf_source_find (TF_CLASSIC, TF_DEFAULT_SIZE, goal);
   g_autofree TfCoherence *coherences = g_new0 (TfCoherence, tf_shape_count_weights (source->shape));
   g_autoptr (TfLearner) learner = NULL;
   TfTally tally = { 0 };
 
   *model = (TfModel){ source, g_new0 (float, tf_shape_count_weights (source->shape)), coherences };
-  learner = tf_learner_new (*model, 1, (TfRegimen){ 0 });
+  learner = tf_learner_new (*model, 1, (TfRegimen){ .drills = drills });
   tf_learner_practise (learner, 2 * moves, &(TfTally){ 0 });
   tf_learner_practise (learner, moves, &tally);
   return tally;
 }
 
-/* Random play lasts about 120 moves. */
+/* Random play lasts about 120 moves on 4x4, and less in the other two games. */
 static void
 test_learns_to_last (void)
 {
-  TfModel model;
-  const TfTally tally = practise (TF_NO_GOAL, 100000, &model);
+  static const struct {
+    TfVariant variant;
+    guint moves;
+  } cases[] = {
+    { { TF_CLASSIC, { 4, 4 } }, 400 },
+    { { TF_CLASSIC, { 3, 4 } }, 160 },
+    { { TF_EDGE_FEED, { 4, 4 } }, 110 },
+  };
 
-  g_assert_cmpuint (tally.games, >, 10);
-  g_assert_cmpuint (tally.moves / tally.games, >, 400);
-  g_free (model.weights);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const TfVariant variant = cases[i].variant;
+    TfModel model;
+    const TfTally tally =
+        practise (tf_source_find (variant.rules, variant.size, TF_NO_GOAL), 0, 100000, &model);
+
+    g_assert_cmpuint (tally.games, >, 10);
+    g_assert_cmpuint (tally.moves / tally.games, >, cases[i].moves);
+    g_free (model.weights);
+  }
+}
+
+/* Drills take moves from new games, but end, and are not counted as games. */
+static void
+test_drills (void)
+{
+  guint64 n_games[2] = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (n_games); i++) {
+    TfModel model;
+
+    n_games[i] =
+        practise (tf_source_find (TF_CLASSIC, (TfSize){ 3, 4 }, TF_NO_GOAL), 4 * i, 30000, &model)
+            .games;
+    g_free (model.weights);
+  }
+
+  g_assert_cmpuint (n_games[1], >, 0);
+  g_assert_cmpuint (2 * n_games[1], <, n_games[0]);
 }
 
 static float
@@ -74,7 +106,8 @@ test_learns_chances (void)
     /* A 2, and in the corner a 16 or a 2048. */
     const TfPacked first = { 1 | (TfSquare) (goal == 11 ? 4 : 11) << 48 };
     TfModel model;
-    const TfTally tally = practise (goal, 60000, &model);
+    const TfTally tally =
+        practise (tf_source_find (TF_CLASSIC, TF_DEFAULT_SIZE, goal), 0, 60000, &model);
     float decline = 0;
 
     for (guint game = 0; game < 20; game++)
@@ -92,6 +125,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/learner/learns-to-last", test_learns_to_last);
+  g_test_add_func ("/learner/drills", test_drills);
   g_test_add_func ("/learner/learns-chances", test_learns_chances);
 
   return g_test_run ();

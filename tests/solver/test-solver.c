@@ -30,6 +30,7 @@ test_signature (void)
     "2 64 4 2/16 512 32 8/4 128 2 0/2 8 0 2",
     "131072 64 4 2/16 512 32 8/4 128 2 0/2 8 0 2",
     "64 32 8/4 16 2/0 2 0",
+    "512 64 8/128 16 2/32 2 0/4 0 0",
     "256 64 4 2 0/16 32 8 0 0/4 2 2 0 0/2 8 0 0 0/0 0 0 0 0",
   };
   g_autoptr (TfSolver) solver = tf_fixture_solver ();
@@ -220,6 +221,62 @@ test_large_tiles (void)
   }
 }
 
+/* Under Edge Feed that holds only if the search keeps track of which edge the tiles come in at. */
+static void
+test_turned_boards (void)
+{
+  static const TfVariant variants[] = { { TF_CLASSIC, { 3, 4 } }, { TF_EDGE_FEED, { 4, 4 } } };
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (variants) * TF_N_TURNINGS; i++) {
+    const TfVariant variant = variants[i / TF_N_TURNINGS];
+    g_autoptr (TfRecord) game =
+        tf_player_play_game (&(TfPlayer){ 0 }, variant.rules, variant.size, i);
+    const TfBoard board = tf_record_position_at (game, tf_record_get_length (game) / 2).board;
+    const TfBoard turned = tf_fixture_turn (&board, i % TF_N_TURNINGS);
+    const TfAdvice advice = tf_solver_advise (solver, variant.rules, &board, TF_LEVEL_QUICK);
+    const TfAdvice same = tf_solver_advise (solver, variant.rules, &turned, TF_LEVEL_QUICK);
+
+    g_assert_cmpint (advice.basis, ==, TF_BASIS_NETWORK);
+    g_assert_cmpuint (same.count, ==, advice.count);
+    for (const TfRatedMove *move = advice.moves; move < advice.moves + advice.count; move++)
+      g_assert_cmpfloat_with_epsilon (
+          tf_advice_find (&same, tf_turning_apply_to_direction (i % TF_N_TURNINGS, move->direction))
+              ->outlook,
+          move->outlook, 0.02 * move->outlook);
+  }
+}
+
+/* Each is further than the general search gets on average. */
+static void
+test_learnt_games (void)
+{
+  static const struct {
+    const TfRules *rules;
+    const char *board;
+    guint moves;
+  } cases[] = {
+    { TF_CLASSIC, "2 0 0 0/0 0 0 0/0 0 2 0", 1300 },
+    { TF_CLASSIC, "2 0 0/0 0 0/0 0 0/0 2 0", 1300 },
+    { TF_EDGE_FEED, "2 0 0 0/0 0 0 0/0 0 0 0/0 0 2 0", 1300 },
+    { TF_CLASSIC, "65536 32768 0 0/0 0 0 0/0 0 2 0/0 0 0 2", 2500 },
+  };
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    guint n_lasting = 0;
+
+    for (guint seed = 0; seed < 5; seed++) {
+      g_autoptr (TfRecord) game = tf_fixture_record (cases[i].rules, cases[i].board, seed);
+
+      tf_player_play_until (&(TfPlayer){ .solver = solver }, game, cases[i].moves);
+      n_lasting += tf_record_get_length (game) == cases[i].moves;
+    }
+
+    g_assert_cmpuint (n_lasting, >=, 3);
+  }
+}
+
 static void
 test_wins (void)
 {
@@ -246,6 +303,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/second-thoughts", test_second_thoughts);
   g_test_add_func ("/solver/odds-matter", test_odds_matter);
   g_test_add_func ("/solver/large-tiles", test_large_tiles);
+  g_test_add_func ("/solver/turned-boards", test_turned_boards);
+  g_test_add_func ("/solver/learnt-games", test_learnt_games);
   g_test_add_func ("/solver/wins", test_wins);
 
   return g_test_run ();

@@ -37,6 +37,12 @@ read_plainly (const TfShape *shape, const TfBoard *board)
   return features;
 }
 
+static int
+compare_places (const void *a, const void *b)
+{
+  return memcmp (a, b, sizeof (guint32));
+}
+
 /* The vector code against a plain reading of the table of tuples. */
 static void
 check_shape (const TfShape *shape)
@@ -58,6 +64,8 @@ check_shape (const TfShape *shape)
 
     shape->find_features (&found, tf_fixture_pack (&board));
     expected = read_plainly (shape, &board);
+    qsort (found.places, TF_MAX_FEATURES, sizeof (guint32), compare_places);
+    qsort (expected.places, TF_MAX_FEATURES, sizeof (guint32), compare_places);
     g_assert_cmpmem (&found, sizeof found, &expected, sizeof expected);
   }
 }

@@ -1,5 +1,10 @@
 #include "tf-players.h"
 
+const TfVariant tf_coached_games[TF_N_COACHED_GAMES] = {
+  { TF_CLASSIC, { 4, 4 } }, { TF_EVEN_ODDS, { 4, 4 } }, { TF_EDGE_FEED, { 4, 4 } },
+  { TF_CLASSIC, { 3, 4 } }, { TF_CLASSIC, { 4, 3 } },   { TF_CLASSIC, { 5, 5 } },
+};
+
 static void
 play_turn (const TfPlayer *player, TfRecord *record, TfChance *chance)
 {
@@ -16,7 +21,8 @@ play_turn (const TfPlayer *player, TfRecord *record, TfChance *chance)
     const TfBoard *board = &tf_record_get_position (record)->board;
     const TfArena *arena = tf_arena_get (tf_record_get_rules (record), board->size);
 
-    g_assert_true (tf_record_push (record, tf_stranger_choose (player->stranger, arena, tf_fixture_pack (board), chance), 0));
+    g_assert_true (tf_record_push (
+        record, tf_stranger_choose (player->stranger, arena, tf_fixture_pack (board), chance), 0));
   } else if (player->choose != NULL) {
     const TfBoard *board = &tf_record_get_position (record)->board;
 
@@ -53,9 +59,8 @@ tf_fixture_solver (void)
   g_autoptr (GError) error = NULL;
   TfSolver *solver = tf_solver_new ();
 
-  for (guint i = 0; i < TF_N_RULES * TF_N_ARENA_SIZES; i++) {
-    tf_solver_prepare (solver, &tf_rule_sets[i % TF_N_RULES], tf_arena_sizes[i / TF_N_RULES],
-                       &error);
+  for (guint i = 0; i < TF_N_COACHED_GAMES; i++) {
+    tf_solver_prepare (solver, tf_coached_games[i].rules, tf_coached_games[i].size, &error);
     g_assert_no_error (error);
   }
 
@@ -68,8 +73,8 @@ tf_fixture_coach (void)
   g_autoptr (GError) error = NULL;
   TfCoach *coach = tf_coach_new ();
 
-  for (guint i = 0; i < TF_N_RULES * TF_N_ARENA_SIZES; i++) {
-    tf_coach_prepare (coach, &tf_rule_sets[i % TF_N_RULES], tf_arena_sizes[i / TF_N_RULES], &error);
+  for (guint i = 0; i < TF_N_COACHED_GAMES; i++) {
+    tf_coach_prepare (coach, tf_coached_games[i].rules, tf_coached_games[i].size, &error);
     g_assert_no_error (error);
   }
 

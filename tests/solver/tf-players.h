@@ -3,6 +3,10 @@
 #include "tf-coach.h"
 #include "tf-record.h"
 #include "tf-strangers.h"
+#include "tf-variant.h"
+
+#define TF_N_COACHED_GAMES 6
+extern const TfVariant tf_coached_games[TF_N_COACHED_GAMES];
 
 /* A simulated player. */
 typedef struct {

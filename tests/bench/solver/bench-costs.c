@@ -15,8 +15,8 @@
 #define HIGH_COST 0.15
 #define LOW_COST 0.02
 
-/* Moves of low cost are common, so one move in so many is enough to count them in games to 2048,
- * and likewise in longer or shorter ones. */
+/* Moves of low cost are common, so one move in so many is enough to count them. That is for games
+ * to 2048. Longer ones are sampled more thinly, costly moves too, and shorter ones less. */
 #define LOW_COST_STRIDE 200
 
 typedef struct {
@@ -134,13 +134,13 @@ study_move (Study *study, TfPacked packed, TfDirection played)
   const TfBoard board = tf_packed_to_board (packed, arena->size);
   const TfVerdict verdict =
       tf_review_judge (study->coach, TF_JUDGE_COACH, arena->rules, &board, played, TF_REVIEW_LEVEL);
+  const guint64 length = tf_rank_value (tf_fixture_fair_goal (arena));
   const gboolean blamed = verdict.grade >= TF_GRADE_MISTAKE;
   const gboolean free = verdict.grade != TF_GRADE_FORCED;
-  const gboolean costly = free && is_costly (study, packed, played);
+  const gboolean costly =
+      free && study->n_moves % MAX (1, length / 2048) == 0 && is_costly (study, packed, played);
   const gboolean cheap =
-      free
-      && study->n_moves % (LOW_COST_STRIDE * tf_rank_value (tf_fixture_fair_goal (arena)) / 2048)
-             == 0
+      free && study->n_moves % (LOW_COST_STRIDE * length / 2048) == 0
       && measure_cost (study, packed, played, &looks[G_N_ELEMENTS (looks) - 1]) < LOW_COST;
 
   study->n_moves++;

@@ -47,7 +47,7 @@ coached_games = {
   'even': [['even', '4x4'], {'chances': '40000', 'costs': '12', 'hints': '1000'}],
   'edge': [['edge', '4x4'], {'chances': '20000', 'costs': '12', 'hints': '1000'}],
   '3x4': [['classic', '3x4'], {'chances': '20000', 'costs': '12', 'hints': '1000'}],
-  '5x5': [['classic', '5x5'], {'chances': '2000', 'costs': '2', 'hints': '100'}],
+  '5x5': [['classic', '5x5'], {'chances': '2000', 'costs': '4', 'hints': '100'}],
 }
 
 foreach name : ['chances', 'costs', 'hints']
