@@ -102,12 +102,12 @@ lacks_table (const TfSummary *game)
   return tf_exact_is_awaited (game->rules, size) && tf_exact_find (game->rules, size) == NULL;
 }
 
-/* Release 1.1 had only estimates for small boards, which gave most of their games no accuracy. */
+/* Release 1.1 had only estimates off Classic and Even Odds on 4x4, which gave most of those games
+ * no accuracy. */
 static gboolean
 has_full_review (const TfSummary *game)
 {
-  return game->review == TF_REVIEW_CURRENT
-         && (game->accuracy != TF_NO_ACCURACY || !tf_exact_covers (game->position.board.size));
+  return game->review == TF_REVIEW_CURRENT && game->accuracy != TF_NO_ACCURACY;
 }
 
 static gboolean
