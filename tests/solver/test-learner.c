@@ -61,6 +61,33 @@ test_drills (void)
   g_assert_cmpuint (2 * n_games[1], <, n_games[0]);
 }
 
+static void
+test_lays_out_chains (void)
+{
+  TfTrainingGame game;
+  guint n_laid_out = 0;
+
+  tf_training_game_init (&game, tf_source_find (TF_CLASSIC, (TfSize){ 3, 4 }, TF_NO_GOAL), 1,
+                         (TfRegimen){ .laid_out_games = 3 });
+
+  for (guint i = 0; i < 100; i++) {
+    /* As if a dealt game had just been lost with a 2048. */
+    if (tf_packed_highest (game.board) <= 2)
+      game.board = tf_packed_put ((TfPacked){ 0 }, tf_packed_cell (1, 1), 11);
+
+    tf_training_game_end (&game, &(TfTally){ 0 });
+    if (tf_packed_highest (game.board) > 2) {
+      n_laid_out++;
+      g_assert_cmpuint (tf_square_rank (game.board.core, 0), ==, tf_packed_highest (game.board));
+      g_assert_cmpuint (tf_square_rank (game.board.core, 0), >=, 7);
+      g_assert_cmpuint (tf_fixture_count_free (game.arena, game.board), >=, 6);
+    }
+  }
+
+  g_assert_cmpfloat_with_epsilon (n_laid_out, 75, 15);
+  tf_training_game_clear (&game);
+}
+
 static float
 sum_safety (const TfModel *model, TfPacked slid)
 {
@@ -126,6 +153,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/learner/learns-to-last", test_learns_to_last);
   g_test_add_func ("/learner/drills", test_drills);
+  g_test_add_func ("/learner/lays-out-chains", test_lays_out_chains);
   g_test_add_func ("/learner/learns-chances", test_learns_chances);
 
   return g_test_run ();

@@ -19,6 +19,7 @@ typedef struct {
   int n_threads;
   int careless_games;
   int drills;
+  int laid_out_games;
   char *checkpoint;
 } Options;
 
@@ -104,8 +105,9 @@ train_round (const TfSource *source, State *state, int millions, const Options *
   TfTally tally = { 0 };
 
   for (int i = 0; i < n_threads; i++) {
-    workers[i].learner =
-        tf_learner_new (model, state->millions_done * MILLION + i, (TfRegimen){ options->careless_games, options->drills });
+    workers[i].learner = tf_learner_new (
+        model, state->millions_done * MILLION + i,
+        (TfRegimen){ options->careless_games, options->drills, options->laid_out_games });
     workers[i].millions_left = &millions_left;
     workers[i].thread = g_thread_new ("learner", (GThreadFunc) work, &workers[i]);
   }
@@ -186,6 +188,8 @@ run (int argc, char **argv, Options *options, GError **error)
       "Play so many games with random moves in them for each without; 1 by default", "N" },
     { "drills", 0, 0, G_OPTION_ARG_INT, &options->drills,
       "Play the last stretch of each lost game again so many times", "N" },
+    { "laid-out", 0, 0, G_OPTION_ARG_INT, &options->laid_out_games,
+      "Start so many games from a chain of large tiles for each that is dealt", "N" },
     { "checkpoint", 0, 0, G_OPTION_ARG_FILENAME, &options->checkpoint,
       "Resume from this file if it exists, and keep it up to date", "FILE" },
     G_OPTION_ENTRY_NULL,
@@ -197,7 +201,7 @@ run (int argc, char **argv, Options *options, GError **error)
     return FALSE;
 
   if (argc != 2 || options->millions < 1 || options->millions_a_round < 1 || options->n_threads < 1
-      || options->careless_games < 0 || options->drills < 0) {
+      || options->careless_games < 0 || options->drills < 0 || options->laid_out_games < 0) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                          "Give one output file, and numbers that make sense");
     return FALSE;

@@ -10,6 +10,10 @@
 #define DRILL_LEAD 512
 #define DRILL_OVERRUN 64
 
+/* A chain starts with one of the largest tiles that a game has reached, and ends by 16. */
+#define N_CHAIN_TOPS 5
+#define LEAST_CHAINED_RANK 4
+
 #define CROWD_SIZE 128
 
 /* Careless games teach the untidy boards that people ask about. In each, one move in 2,
@@ -58,6 +62,31 @@ deal (TfTrainingGame *self)
   } while (self->goal < self->source->first_goal);
 }
 
+/* Winds ever smaller tiles from a corner, along the rows or the columns, and leaves room to play.
+ */
+static void
+lay_out_chain (TfTrainingGame *self)
+{
+  const gboolean on_end = tf_chance_below (&self->chance, 2);
+  const TfSize size = (on_end ? self->arena->transposed : self->arena)->size;
+  TfRank rank = MAX (self->highest_reached - tf_chance_below (&self->chance, N_CHAIN_TOPS),
+                     LEAST_CHAINED_RANK);
+  TfPacked board = { 0 };
+
+  for (guint place = 0; rank >= LEAST_CHAINED_RANK && place < tf_size_cells (size) / 2; place++) {
+    const guint row = place / size.columns;
+    const guint column =
+        row % 2 == 0 ? place % size.columns : size.columns - 1 - place % size.columns;
+
+    board = tf_packed_put (board, tf_packed_cell (row, column), rank);
+    do
+      rank--;
+    while (rank >= LEAST_CHAINED_RANK && tf_chance_below (&self->chance, 2) == 0);
+  }
+
+  set_board (self, on_end ? tf_packed_transpose (board) : board);
+}
+
 static void
 start_game (TfTrainingGame *self)
 {
@@ -67,7 +96,15 @@ start_game (TfTrainingGame *self)
         g_ptr_array_index (self->people, tf_chance_below (&self->chance, self->people->len));
   }
 
-  deal (self);
+  self->highest_reached =
+      MAX (self->highest_reached, self->laid_out ? 0 : tf_packed_highest (self->board));
+  self->laid_out = self->regimen.laid_out_games > 0 && self->highest_reached >= N_CHAIN_TOPS
+                   && tf_chance_below (&self->chance, self->regimen.laid_out_games + 1) > 0;
+  if (self->laid_out)
+    lay_out_chain (self);
+  else
+    deal (self);
+
   g_array_set_size (self->history, 0);
   self->restart_turn = 0;
   self->restarts = 0;
@@ -121,7 +158,7 @@ tf_training_game_end (TfTrainingGame *self, TfTally *tally)
   if (self->moves_per_slip == 0 && self->drill_moves_left == 0) {
     self->drills_left = self->goal > source->last_goal ? 0 : self->regimen.drills;
 
-    if (self->restarts == 0) {
+    if (self->restarts == 0 && !self->laid_out) {
       tally->games++;
       tally->moves += self->history->len;
       tally->wins += self->goal > MAX (source->first_goal, source->fair_goal);

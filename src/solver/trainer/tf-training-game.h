@@ -3,7 +3,7 @@
 #include "tf-loader.h"
 #include "tf-people.h"
 
-/* How the games went that were played with no slip and no restart. */
+/* How the games went that were played from a deal, with no slip and no restart. */
 typedef struct {
   guint64 games;
   guint64 moves;
@@ -17,6 +17,9 @@ typedef struct {
   guint careless_games;
   /* Each time that a careful game is lost, its last stretch is played again so many times. */
   guint drills;
+  /* For each game that is dealt, so many start with large tiles laid out as people keep them. Left
+   * to itself, a network learns only its own favourite order, and takes any other for poor. */
+  guint laid_out_games;
 } TfRegimen;
 
 /* The game that a learner is playing. When one ends, the next begins. */
@@ -39,6 +42,8 @@ typedef struct {
   guint restart_turn;
   guint restarts;
   TfRegimen regimen;
+  TfRank highest_reached;
+  gboolean laid_out;
   guint drills_left;
   /* 0 unless this is a drill. */
   guint drill_moves_left;
