@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* Changes only with the weights or with how hints are made, never with the machine. */
-#define SIGNATURE "d5b68ba26531f970194c64b8179df2c3"
+#define SIGNATURE "c88d19c2958ed491db5a009af478c5f0"
 
 #define ROOMY "0 0 0 0/2 0 0 0/16 4 2 0/128 64 16 4"
 

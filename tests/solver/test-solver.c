@@ -3,7 +3,7 @@
 #include "tf-players.h"
 
 /* Changes only with the weights or with what the search does, never with the machine. */
-#define SIGNATURE "0c8dc71c78b29b24615b5c4ea5365419"
+#define SIGNATURE "d3e3f5d53aed5f9aad3bfd2ad98317e6"
 
 static TfAdvice
 advise (TfSolver *solver, const TfRules *rules, const char *text, TfLevel level)
@@ -247,34 +247,39 @@ test_turned_boards (void)
   }
 }
 
-/* Each is further than the general search gets on average. */
+static guint
+count_moves_lasted (TfSolver *solver, const TfRules *rules, const char *board)
+{
+  guint moves = 0;
+
+  for (guint seed = 0; seed < 6; seed++) {
+    g_autoptr (TfRecord) game = tf_fixture_record (rules, board, seed);
+
+    tf_player_play_until (&(TfPlayer){ .solver = solver }, game, 2000);
+    moves += tf_record_get_length (game);
+  }
+
+  return moves;
+}
+
 static void
 test_learnt_games (void)
 {
   static const struct {
     const TfRules *rules;
     const char *board;
-    guint moves;
   } cases[] = {
-    { TF_CLASSIC, "2 0 0 0/0 0 0 0/0 0 2 0", 1300 },
-    { TF_CLASSIC, "2 0 0/0 0 0/0 0 0/0 2 0", 1300 },
-    { TF_EDGE_FEED, "2 0 0 0/0 0 0 0/0 0 0 0/0 0 2 0", 1300 },
-    { TF_CLASSIC, "65536 32768 0 0/0 0 0 0/0 0 2 0/0 0 0 2", 2500 },
+    { TF_CLASSIC, "2 0 0 0/0 0 0 0/0 0 2 0" },
+    { TF_CLASSIC, "2 0 0/0 0 0/0 0 0/0 2 0" },
+    { TF_EDGE_FEED, "2 0 0 0/0 0 0 0/0 0 0 0/0 0 2 0" },
+    { TF_CLASSIC, "65536 32768 0 0/0 0 0 0/0 0 2 0/0 0 0 2" },
   };
-  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+  g_autoptr (TfSolver) with_network = tf_fixture_solver ();
+  g_autoptr (TfSolver) without = tf_solver_new ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    guint n_lasting = 0;
-
-    for (guint seed = 0; seed < 5; seed++) {
-      g_autoptr (TfRecord) game = tf_fixture_record (cases[i].rules, cases[i].board, seed);
-
-      tf_player_play_until (&(TfPlayer){ .solver = solver }, game, cases[i].moves);
-      n_lasting += tf_record_get_length (game) == cases[i].moves;
-    }
-
-    g_assert_cmpuint (n_lasting, >=, 3);
-  }
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_cmpuint (count_moves_lasted (with_network, cases[i].rules, cases[i].board), >,
+                      count_moves_lasted (without, cases[i].rules, cases[i].board) * 3 / 2);
 }
 
 static void

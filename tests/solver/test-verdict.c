@@ -189,6 +189,20 @@ test_solver_stands_in (void)
   g_assert_cmpint (verdict.reason.fault, ==, TF_FAULT_RISKS_LOSS);
 }
 
+/* On 3x4 the network keeps its large tiles in a block, and underrates a chain along the wall. */
+static void
+test_spares_another_order (void)
+{
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  const TfBoard board = tf_fixture_board ("2 0 0 0/8 4 2 2/2048 256 64 16");
+  const TfVerdict verdict =
+      tf_review_judge (coach, TF_JUDGE_SOLVER, TF_CLASSIC, &board, TF_LEFT, TF_REVIEW_LEVEL);
+
+  g_assert_cmpfloat (tf_advice_find (&verdict.advice, TF_LEFT)->outlook, <,
+                     0.95 * verdict.advice.moves[0].outlook);
+  g_assert_cmpint (verdict.grade, ==, TF_GRADE_GOOD);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,6 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/agrees-with-hints", test_agrees_with_hints);
   g_test_add_func ("/verdict/needless-loss", test_needless_loss);
   g_test_add_func ("/verdict/solver-stands-in", test_solver_stands_in);
+  g_test_add_func ("/verdict/spares-another-order", test_spares_another_order);
 
   return g_test_run ();
 }

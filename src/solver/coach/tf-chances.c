@@ -1,6 +1,5 @@
 #include "tf-chances.h"
 
-#include "tf-layout.h"
 #include "tf-packed-odds.h"
 
 /* A look one move on evens out the network's errors, but supposes that the person finds the best
@@ -44,21 +43,14 @@ look_one_move_on (const TfQuestion *question, TfDirection direction)
   return (1 - FIRST_SIGHT) * (float) ahead + FIRST_SIGHT * tf_question_estimate (question, move);
 }
 
-static gboolean
-needs_playouts (const TfQuestion *question)
-{
-  const TfBoard board = tf_packed_to_board (question->board, question->arena->size);
-
-  return tf_board_highest (&board) >= question->recipe->least_played_out
-         && tf_layout_count_free (&board) <= question->recipe->most_free_played_out;
-}
-
 void
 tf_chances_find (const TfQuestion *question, float chances[TF_N_DIRECTIONS])
 {
-  const float trust = needs_playouts (question) ? TRUST_IN_PLAYOUTS : 0;
+  const gboolean played_out =
+      tf_packed_highest (question->board) >= question->recipe->least_played_out;
+  const float trust = played_out ? TRUST_IN_PLAYOUTS : 0;
 
-  if (trust > 0)
+  if (played_out)
     tf_playouts_find_chances (question, chances);
 
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)

@@ -12,9 +12,8 @@ typedef struct {
   double solvers_say;
   /* The network takes any corner for as good as another, but people have their habits. */
   double uprooting_cost;
-  /* Boards are played out if they hold such a tile, and have no more free cells than that. */
+  /* Boards are played out once they hold such a tile. */
   TfRank least_played_out;
-  guint most_free_played_out;
   /* The standard error at which a move has had enough playouts. */
   double wanted_error;
   /* The least fall in the chance that is a mistake, where chances are too rough for the usual. */

@@ -8,10 +8,10 @@
 
 const TfSource tf_sources[TF_N_SOURCES] = {
   { "4x4.weights", &tf_solver_shape, TF_CLASSIC, .playing_effort = 1, .assessing_effort = 1 },
-  { "3x4.weights", &tf_3x4_solver_shape, TF_CLASSIC, .playing_effort = 1,
-    .assessing_effort = 0.25F },
+  { "3x4.weights", &tf_3x4_solver_shape, TF_CLASSIC, .playing_effort = 1, .assessing_effort = 0.25F,
+    .bias = 0.25F },
   { "4x4-edge.weights", &tf_edge_solver_shape, TF_EDGE_FEED, .playing_effort = 0.25F,
-    .assessing_effort = 0.06F },
+    .assessing_effort = 0.06F, .bias = 0.1F },
   /* The coach's, each game's in the order of their goals. */
   { "4x4-classic-2048.weights", &tf_first_goal_shape, TF_CLASSIC, 11, 11, 11 },
   { "4x4-classic-beyond.weights", &tf_later_goals_shape, TF_CLASSIC, 12, 13, 11 },

@@ -22,6 +22,9 @@ typedef struct {
    * are high a search finds more to doubt, and takes longer. */
   float playing_effort;
   float assessing_effort;
+  /* For the solver's: the share of a board's risk by which it may wrongly put one move behind
+   * another, so that no move is blamed for that much. */
+  float bias;
 } TfSource;
 
 #define TF_N_SOURCES 10

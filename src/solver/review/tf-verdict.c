@@ -1,6 +1,6 @@
 #include "tf-verdict.h"
 
-#include "tf-evaluator.h"
+#include "tf-loader.h"
 #include "tf-push.h"
 #include "tf-recipe.h"
 #include "tf-survival.h"
@@ -59,6 +59,21 @@ grade_as_solver (TfVerdict *verdict, TfDirection played)
   verdict->judge = TF_JUDGE_SOLVER;
   verdict->loss = (float) (1 - tf_advice_find (advice, played)->outlook / advice->moves[0].outlook);
   verdict->grade = tf_grade_for_loss (TF_JUDGE_SOLVER, verdict->loss);
+}
+
+static void
+grade_as_network (TfVerdict *verdict, const TfRules *rules, const TfBoard *board,
+                  TfDirection played)
+{
+  const float bias = tf_source_find (rules, board->size, TF_NO_GOAL)->bias;
+
+  grade_as_solver (verdict, played);
+  if (verdict->grade == TF_GRADE_BEST)
+    return;
+
+  verdict->loss =
+      MAX (0, verdict->loss - bias * (float) (1 - verdict->advice.moves[0].outlook / TF_HORIZON));
+  verdict->grade = MAX (TF_GRADE_GOOD, tf_grade_for_loss (TF_JUDGE_SOLVER, verdict->loss));
 }
 
 /* A rule of thumb is no ground for praise or blame, so both need a real risk of losing behind them.
@@ -151,6 +166,8 @@ tf_review_judge (TfCoach *coach, TfJudge judge, const TfRules *rules, const TfBo
     tf_coach_add_chances (coach, rules, board, &verdict.advice);
     if (verdict.advice.basis == TF_BASIS_ESTIMATE)
       grade_estimate (&verdict, rules, board, played);
+    else if (verdict.advice.basis == TF_BASIS_NETWORK)
+      grade_as_network (&verdict, rules, board, played);
     else
       grade_as_solver (&verdict, played);
   }

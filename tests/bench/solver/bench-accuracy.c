@@ -1,7 +1,8 @@
 /* Does accuracy put single games in the order of their players' strength, and does each game get
  * the judge that fits it?
  *
- * Usage: bench-accuracy [general], for 5x5, where the general search measures accuracy. */
+ * Usage: bench-accuracy [general | other], for 5x5, where the general search measures accuracy, or
+ * for the networks of 3x4 and Edge Feed. */
 
 #include "tf-corner-player.h"
 #include "tf-players.h"
@@ -23,7 +24,7 @@ typedef struct {
 } Result;
 
 typedef struct {
-  TfSize size;
+  TfVariant variant;
   guint most_moves;
   guint count;
   Result results[MOST_PLAYERS];
@@ -38,7 +39,8 @@ study_player (Study *study, const TfPlayer *player, guint n_games)
 
   *result = (Result){ player->name, n_games };
   for (guint i = 0; i < n_games; i++) {
-    g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, study->size, FIRST_SEED + i);
+    g_autoptr (TfRecord) game =
+        tf_record_new_dealt (study->variant.rules, study->variant.size, FIRST_SEED + i);
     g_autoptr (TfReview) review = NULL;
 
     tf_player_play_until (player, game, study->most_moves);
@@ -105,7 +107,7 @@ static void
 study_general_search (void)
 {
   g_autoptr (TfSolver) solver = tf_solver_new ();
-  Study study = { { 5, 5 }, 20000 };
+  Study study = { { TF_CLASSIC, { 5, 5 } }, 20000 };
 
   study_player (&study, &(TfPlayer){ "random", NULL, 100 }, 30);
   study_player (&study, &(TfPlayer){ "key mashing" }, 30);
@@ -121,11 +123,11 @@ study_general_search (void)
 }
 
 static void
-study_network (void)
+study_network (TfVariant variant)
 {
   g_autoptr (TfSolver) solver = tf_fixture_solver ();
   g_autoptr (TfSolver) without_network = tf_solver_new ();
-  Study study = { TF_DEFAULT_SIZE, G_MAXUINT };
+  Study study = { variant, G_MAXUINT };
 
   study_player (&study, &(TfPlayer){ "random", NULL, 100 }, 30);
   study_player (&study, &(TfPlayer){ "key mashing" }, 30);
@@ -149,10 +151,14 @@ study_network (void)
 int
 main (int argc, char **argv)
 {
-  if (g_strcmp0 (argv[1], "general") == 0)
+  if (g_strcmp0 (argv[1], "general") == 0) {
     study_general_search ();
-  else
-    study_network ();
+  } else if (g_strcmp0 (argv[1], "other") == 0) {
+    study_network ((TfVariant){ TF_CLASSIC, { 3, 4 } });
+    study_network ((TfVariant){ TF_EDGE_FEED, TF_DEFAULT_SIZE });
+  } else {
+    study_network ((TfVariant){ TF_CLASSIC, TF_DEFAULT_SIZE });
+  }
 
   return EXIT_SUCCESS;
 }

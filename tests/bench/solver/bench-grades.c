@@ -1,7 +1,8 @@
 /* Are the solver's grades true? Reviews the games of simulated players, and plays on from the moves
  * that were blamed.
  *
- * Usage: bench-grades [general], for the boards that only the general search serves. */
+ * Usage: bench-grades [general | other], for the boards that only the general search serves, or the
+ * networks of 3x4 and Edge Feed. */
 
 #include "tf-corner-player.h"
 #include "tf-players.h"
@@ -175,8 +176,25 @@ study_network (void)
                 10);
   study_player (&trial, &(TfPlayer){ "Solver", solver, 0 }, "classic", TF_DEFAULT_SIZE, 2);
   study_player (&trial, &corner, "even", TF_DEFAULT_SIZE, 30);
-  study_player (&trial, &random, "edge", TF_DEFAULT_SIZE, 100);
-  study_player (&trial, &corner, "classic", (TfSize){ 3, 3 }, 50);
+}
+
+/* Careful corner players show whether a network blames an order of tiles that is not its own. */
+static void
+study_other_networks (void)
+{
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+  g_auto (TfStranger) stranger = { "Careful corner player",
+                                   tf_person_new (&(TfStyle){ "", TF_ORDER_SNAKE, 0.6F, 1, 0.5F, 0,
+                                                              3, 4, 0.2F }) };
+  const Trial trial = { solver, 150, 50000 };
+  const TfPlayer players[] = { { "Random", NULL, 100 },
+                               { stranger.name, .stranger = &stranger },
+                               { "Solver, 1% slips", solver, 1 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (players); i++) {
+    study_player (&trial, &players[i], "classic", (TfSize){ 3, 4 }, 30);
+    study_player (&trial, &players[i], "edge", TF_DEFAULT_SIZE, 30);
+  }
 }
 
 int
@@ -184,6 +202,8 @@ main (int argc, char **argv)
 {
   if (g_strcmp0 (argv[1], "general") == 0)
     study_general_search ();
+  else if (g_strcmp0 (argv[1], "other") == 0)
+    study_other_networks ();
   else
     study_network ();
 

@@ -51,6 +51,7 @@ time_hints (TfCoach *coach, const TfRules *rules, TfSize size)
   double total = 0;
   double worst = 0;
 
+  tf_coach_prepare (coach, rules, size, NULL);
   for (guint i = 0; i < N_HINTS; i++) {
     const TfBoard board = strew_board (size, &chance);
     const gint64 start = g_get_monotonic_time ();
@@ -102,7 +103,7 @@ time_review (const TfPlayer *player, TfSize size, guint most_moves)
 int
 main (void)
 {
-  static const TfSize sizes[] = { { 2, 3 }, { 3, 3 }, { 4, 4 }, { 5, 5 }, { 2, 9 }, { 9, 9 } };
+  static const TfSize sizes[] = { { 2, 5 }, { 3, 4 }, { 4, 4 }, { 5, 5 }, { 2, 9 }, { 9, 9 } };
   const TfPlayer corner = { "corner player", .choose = tf_corner_player_choose };
   g_autoptr (TfCoach) coach = NULL;
   TfSolver *solver = NULL;
@@ -121,6 +122,7 @@ main (void)
   time_review (&(TfPlayer){ "solver", solver, 0 }, TF_DEFAULT_SIZE, LONGEST_GAME);
   time_review (&(TfPlayer){ "solver", solver, 0 }, (TfSize){ 5, 5 }, LONGEST_GAME);
   time_review (&corner, (TfSize){ 5, 5 }, 1000);
+  time_review (&(TfPlayer){ "solver, 1% slips", solver, 1 }, (TfSize){ 3, 4 }, 1000);
   time_review (&corner, (TfSize){ 3, 5 }, 1000);
   time_review (&corner, (TfSize){ 9, 9 }, 100000);
   time_review (&(TfPlayer){ "random player", NULL, 100 }, (TfSize){ 9, 9 }, 100000);

@@ -4,7 +4,13 @@ strengths = {
   'normal': ['--level=normal', '--games=100'],
   'deep': ['--level=deep', '--games=30'],
   'even': ['--rules=even', '--games=100', '--stop-after=1000'],
-  'edge': ['--rules=edge', '--games=100'],
+  '65536': ['--board=65536 32768 0 0/0 0 0 0/0 0 2 0/0 0 0 2', '--games=60'],
+  '3x4-quick': ['--size=3x4', '--level=quick', '--games=1000'],
+  '3x4-normal': ['--size=3x4', '--level=normal', '--games=300'],
+  '3x4-deep': ['--size=3x4', '--level=deep', '--games=50'],
+  'edge-quick': ['--rules=edge', '--level=quick', '--games=500'],
+  'edge-normal': ['--rules=edge', '--level=normal', '--games=150'],
+  'edge-deep': ['--rules=edge', '--level=deep', '--games=30'],
   '3x3': ['--size=3x3', '--games=100'],
   '5x5': ['--size=5x5', '--games=100', '--stop-after=2500'],
   '2x5-edge-quick': ['--size=2x5', '--rules=edge', '--level=quick', '--games=600'],
@@ -29,16 +35,16 @@ endforeach
 foreach name : ['accuracy', 'corners', 'estimates', 'grades', 'speed']
   program = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: players_dep)
   benchmark('solver-' + name, program, env: test_env, suite: 'solver', timeout: 0)
-  if name in ['accuracy', 'grades']
+  foreach boards : name in ['accuracy', 'grades'] ? ['general', 'other'] : []
     benchmark(
-      'solver-@0@-general'.format(name),
+      'solver-@0@-@1@'.format(name, boards),
       program,
-      args: 'general',
+      args: boards,
       env: test_env,
       suite: 'solver',
       timeout: 0,
     )
-  endif
+  endforeach
 endforeach
 
 # The rules and size of each game that has a coach, and how many games each benchmark plays there.
