@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* Changes only with the weights or with how hints are made, never with the machine. */
-#define SIGNATURE "c88d19c2958ed491db5a009af478c5f0"
+#define SIGNATURE "99b34b8f85dd9ad73876465cac0f95ee"
 
 #define ROOMY "0 0 0 0/2 0 0 0/16 4 2 0/128 64 16 4"
 
@@ -177,6 +177,18 @@ test_other_games (void)
   }
 }
 
+/* Simulated people nearly always make 2048 on 5x5, however unlikely their later goals are. */
+static void
+test_easy_goal (void)
+{
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  const TfAdvice hint =
+      advise (coach, TF_CLASSIC, "0 0 0 0 0/0 0 0 0 0/2 0 0 0 0/16 4 2 0 0/256 64 16 4 0");
+
+  g_assert_cmpuint (tf_rank_value (hint.goal), ==, 2048);
+  g_assert_cmpfloat (hint.moves[0].chance, >, 0.9);
+}
+
 static void
 test_every_goal_has_a_recipe (void)
 {
@@ -332,6 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/any-corner", test_any_corner);
   g_test_add_func ("/coach/other-games", test_other_games);
   g_test_add_func ("/coach/every-goal-has-a-recipe", test_every_goal_has_a_recipe);
+  g_test_add_func ("/coach/easy-goal", test_easy_goal);
   g_test_add_func ("/coach/goals", test_goals);
   g_test_add_func ("/coach/equally-fine", test_equally_fine);
   g_test_add_func ("/coach/solver-takes-over", test_solver_takes_over);

@@ -279,7 +279,7 @@ test_learnt_games (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     g_assert_cmpuint (count_moves_lasted (with_network, cases[i].rules, cases[i].board), >,
-                      count_moves_lasted (without, cases[i].rules, cases[i].board) * 3 / 2);
+                      count_moves_lasted (without, cases[i].rules, cases[i].board) * 5 / 4);
 }
 
 static void

@@ -18,6 +18,19 @@ read_tuple (const TfTuple *tuple, const TfBoard *board, TfTurning turning)
   return number;
 }
 
+static guint
+find_stage (const TfBoard *board)
+{
+  const TfRank highest = tf_board_highest (board);
+  guint64 sum = 0;
+
+  for (guint cell = 0; cell < tf_size_cells (board->size); cell++)
+    sum += tf_rank_value (board->cells[cell]);
+
+  return highest * TF_STAGES_PER_RANK
+         + MIN (8 * sum / tf_rank_value (highest), TF_STAGES_PER_RANK - 1);
+}
+
 static TfFeatures
 read_plainly (const TfShape *shape, const TfBoard *board)
 {
@@ -30,6 +43,11 @@ read_plainly (const TfShape *shape, const TfBoard *board)
     for (guint turning = 0; turning < tf_tuple_set_count_turnings (set, i); turning++)
       features.places[count++] = table + read_tuple (&set->tuples[i], board, turning);
     table += tf_tuple_count_fillings (&set->tuples[i], set->tuples[i].n_cells);
+  }
+
+  if (set->staged) {
+    features.places[count++] = table + find_stage (board);
+    table += TF_N_STAGES;
   }
 
   g_assert_cmpuint (count, ==, tf_shape_count_features (shape));
@@ -49,8 +67,6 @@ check_shape (const TfShape *shape)
 {
   TfChance chance = { 1 };
 
-  /* The learner adds weights up four at a time. */
-  g_assert_cmpuint (tf_shape_count_features (shape) % 4, ==, 0);
   g_assert_cmpuint (tf_shape_count_features (shape), <=, TF_MAX_FEATURES);
 
   for (guint round = 0; round < 300; round++) {

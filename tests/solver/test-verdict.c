@@ -137,25 +137,37 @@ test_stakes_of_safe_moves (void)
   g_assert_cmpfloat (corner, >, 2 * search);
 }
 
+static void
+check_against_hints (TfCoach *coach, const TfRules *rules, const TfBoard *board)
+{
+  const TfAdvice hint = tf_coach_advise (coach, rules, board, TF_LEVEL_QUICK);
+
+  for (guint i = 0; i < hint.count && hint.moves[i].fine; i++) {
+    const TfVerdict verdict = tf_review_judge (coach, TF_JUDGE_COACH, rules, board,
+                                               hint.moves[i].direction, TF_LEVEL_QUICK);
+
+    g_assert_cmpint (verdict.advice.moves[0].direction, ==, hint.moves[0].direction);
+    g_assert_cmpint (verdict.grade, <=, i == 0 ? TF_GRADE_BEST : TF_GRADE_GOOD);
+  }
+}
+
 /* Practice and warnings grade by this function, so following a hint must never be blamed. */
 static void
 test_agrees_with_hints (void)
 {
   g_autoptr (TfCoach) coach = tf_fixture_coach ();
   g_auto (TfStranger) stranger = tf_stranger_new (0);
-  g_autoptr (TfRecord) game =
-      tf_player_play_game (&(TfPlayer){ .stranger = &stranger }, TF_CLASSIC, TF_DEFAULT_SIZE, 1);
 
-  for (guint turn = 0; turn < tf_record_get_length (game); turn += 3) {
-    const TfBoard board = tf_record_position_at (game, turn).board;
-    const TfAdvice hint = tf_coach_advise (coach, TF_CLASSIC, &board, TF_LEVEL_QUICK);
+  for (const TfVariant *variant = tf_coached_games; variant < tf_coached_games + TF_N_COACHED_GAMES;
+       variant++) {
+    g_autoptr (TfRecord) game = tf_player_play_game (&(TfPlayer){ .stranger = &stranger },
+                                                     variant->rules, variant->size, 1);
+    const guint length = tf_record_get_length (game);
 
-    for (guint i = 0; i < hint.count && hint.moves[i].fine; i++) {
-      const TfVerdict verdict = tf_review_judge (coach, TF_JUDGE_COACH, TF_CLASSIC, &board,
-                                                 hint.moves[i].direction, TF_LEVEL_QUICK);
+    for (guint turn = 0; turn < length; turn += MAX (3, length / 300)) {
+      const TfBoard board = tf_record_position_at (game, turn).board;
 
-      g_assert_cmpint (verdict.advice.moves[0].direction, ==, hint.moves[0].direction);
-      g_assert_cmpint (verdict.grade, <=, i == 0 ? TF_GRADE_BEST : TF_GRADE_GOOD);
+      check_against_hints (coach, variant->rules, &board);
     }
   }
 }

@@ -3,7 +3,7 @@
 #include "tf-layout.h"
 #include "tf-recipe.h"
 
-/* Moves whose merit is this close to the best are as fine. */
+/* Moves whose merit is this close to the best are as fine, so none of them is an inaccuracy. */
 #define FINE_MERIT 0.01
 
 void
@@ -21,5 +21,5 @@ tf_merit_order (const TfRules *rules, const TfBoard *board, TfAdvice *advice)
   for (TfRatedMove *move = advice->moves; move < first + advice->count; move++)
     move->fine =
         MAX (merits[first->direction] - merits[move->direction], first->chance - move->chance)
-        < FINE_MERIT;
+        < FINE_MERIT * recipe->leniency;
 }

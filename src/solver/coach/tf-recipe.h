@@ -16,8 +16,9 @@ typedef struct {
   TfRank least_played_out;
   /* The standard error at which a move has had enough playouts. */
   double wanted_error;
-  /* The least fall in the chance that is a mistake, where chances are too rough for the usual. */
-  float least_mistake;
+  /* Inaccuracies and mistakes start at so many times the usual loss. Chances swing more where the
+   * board is tight, and less where the goal is far off. */
+  float leniency;
 } TfRecipe;
 
 /* There is one for every goal that the coach knows. */

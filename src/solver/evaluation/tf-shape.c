@@ -129,9 +129,9 @@ static const TfTuple tuples_5x5_coach[] = {
 };
 
 /* Each shape gets readers of its own, in which its table of tuples has turned into constants. */
-#define DEFINE_SHAPE(name, rows, columns, n_facing)                                                \
+#define DEFINE_SHAPE(name, rows, columns, n_facing, staged)                                        \
   static const TfTupleSet set_##name = {                                                           \
-    { rows, columns }, tuples_##name, G_N_ELEMENTS (tuples_##name), n_facing                       \
+    { rows, columns }, tuples_##name, G_N_ELEMENTS (tuples_##name), n_facing, staged               \
   };                                                                                               \
   static void find_##name##_features (TfFeatures *features, TfPacked board)                        \
   {                                                                                                \
@@ -143,19 +143,19 @@ static const TfTuple tuples_5x5_coach[] = {
   }                                                                                                \
   const TfShape tf_##name##_shape = { &set_##name, find_##name##_features, sum_##name##_weights }
 
-DEFINE_SHAPE (solver, 4, 4, 0);
-DEFINE_SHAPE (first_goal, 4, 4, 0);
-DEFINE_SHAPE (later_goals, 4, 4, 0);
-DEFINE_SHAPE (3x4_solver, 3, 4, 0);
-DEFINE_SHAPE (edge_solver, 4, 4, 8);
-DEFINE_SHAPE (3x4_coach, 3, 4, 0);
-DEFINE_SHAPE (edge_coach, 4, 4, 4);
-DEFINE_SHAPE (5x5_coach, 5, 5, 0);
+DEFINE_SHAPE (solver, 4, 4, 0, FALSE);
+DEFINE_SHAPE (first_goal, 4, 4, 0, FALSE);
+DEFINE_SHAPE (later_goals, 4, 4, 0, FALSE);
+DEFINE_SHAPE (3x4_solver, 3, 4, 0, FALSE);
+DEFINE_SHAPE (edge_solver, 4, 4, 8, FALSE);
+DEFINE_SHAPE (3x4_coach, 3, 4, 0, TRUE);
+DEFINE_SHAPE (edge_coach, 4, 4, 4, TRUE);
+DEFINE_SHAPE (5x5_coach, 5, 5, 0, TRUE);
 
 gsize
 tf_shape_count_weights (const TfShape *self)
 {
-  gsize count = 0;
+  gsize count = self->set->staged ? TF_N_STAGES : 0;
 
   for (guint i = 0; i < self->set->count; i++)
     count += tf_tuple_count_fillings (&self->set->tuples[i], self->set->tuples[i].n_cells);

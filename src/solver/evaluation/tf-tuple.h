@@ -6,6 +6,11 @@
 
 #define TF_MAX_FEATURES 128
 
+/* A stage is a highest tile, and the sum of the tiles in eighths of it, up to four times as much.
+ */
+#define TF_STAGES_PER_RANK 32
+#define TF_N_STAGES ((TF_SQUARE_MAX_RANK + 1) * TF_STAGES_PER_RANK)
+
 /* Smaller tiles read as the lowest rank and larger ones as the highest. That keeps the tables
  * small, and what is learnt beside one large tile holds beside any other. */
 typedef struct {
@@ -25,6 +30,9 @@ typedef struct {
   /* So many, at the end, know which way the push went: they are read only on the board as it faces,
    * and on its mirror image. */
   guint n_facing;
+  /* Whether one more weight is picked by the stage of the game. No tuple sees how far off the goal
+   * is, and where one network learns several goals, chances are wrong without that. */
+  gboolean staged;
 } TfTupleSet;
 
 /* The tuple is read on so many of the first turnings. */
@@ -40,8 +48,8 @@ tf_tuple_set_count_turnings (const TfTupleSet *self, guint index)
 static inline guint
 tf_tuple_set_count_features (const TfTupleSet *self)
 {
-  return (self->count - self->n_facing) * tf_tuple_set_count_turnings (self, 0)
-         + 2 * self->n_facing;
+  return (self->count - self->n_facing) * tf_tuple_set_count_turnings (self, 0) + 2 * self->n_facing
+         + self->staged;
 }
 
 /* The places of the weights that a board picks. */

@@ -96,6 +96,24 @@ tf_lanes_read (const TfLanes rows[TF_SQUARE_SIDE], guint width, const TfTuple *t
   return number;
 }
 
+static inline guint
+tf_packed_find_stage (TfPacked board)
+{
+  guint32 present = 0;
+  guint32 sum = 0;
+  guint highest = 0;
+
+  for (; board.core != 0 || board.rim != 0; board = (TfPacked){ board.core >> 4, board.rim >> 4 }) {
+    const guint32 values[] = { (1U << (board.core & 0xf)) & ~1U, (1U << (board.rim & 0xf)) & ~1U };
+
+    present |= values[0] | values[1];
+    sum += values[0] + values[1];
+  }
+
+  highest = g_bit_storage (present) - 1;
+  return highest * TF_STAGES_PER_RANK + MIN (8 * sum >> highest, TF_STAGES_PER_RANK - 1);
+}
+
 /* The loops are unrolled so that the table of tuples turns into constants. */
 G_ALWAYS_INLINE static inline void
 tf_tuples_read (const TfTupleSet *set, TfPacked board, TfFeatures *features)
@@ -124,6 +142,9 @@ tf_tuples_read (const TfTupleSet *set, TfPacked board, TfFeatures *features)
     next += n_turnings;
     table += tf_tuple_count_fillings (&tuples[i], half) * span;
   }
+
+  if (set->staged)
+    *next = table + tf_packed_find_stage (board);
 }
 
 G_ALWAYS_INLINE static inline int

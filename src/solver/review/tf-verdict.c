@@ -105,14 +105,18 @@ grade_as_coach (TfVerdict *verdict, const TfRules *rules, const TfBoard *board,
                 const TfRatedMove *played)
 {
   const TfRatedMove *best = &verdict->advice.moves[0];
+  const float leniency = tf_recipe_find (rules, board->size, verdict->advice.goal)->leniency;
   const float fatal_odds = tf_push_find_fatal_odds (rules, board, played->direction)
                            - tf_push_find_fatal_odds (rules, board, best->direction);
 
   verdict->judge = TF_JUDGE_COACH;
   verdict->loss = MAX (0, best->chance - played->chance);
   verdict->grade = tf_grade_for_loss (TF_JUDGE_COACH, verdict->loss);
-  if (verdict->loss < tf_recipe_find (rules, board->size, verdict->advice.goal)->least_mistake)
-    verdict->grade = MIN (verdict->grade, TF_GRADE_INACCURACY);
+  if (verdict->grade != TF_GRADE_BLUNDER) {
+    const TfGrade grade = tf_grade_for_loss (TF_JUDGE_COACH, verdict->loss / leniency);
+
+    verdict->grade = MIN (grade, TF_GRADE_MISTAKE);
+  }
 
   if (fatal_odds >= BLUNDERING_FATAL_ODDS)
     verdict->grade = TF_GRADE_BLUNDER;

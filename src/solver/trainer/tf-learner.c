@@ -31,9 +31,12 @@ sum_weights (TfModel model, const TfFeatures *features)
   float sums[4] = { 0 };
 
   /* Four sums, so that no addition waits for the one before it. */
-  for (guint i = 0; i < n_features; i += 4)
+  for (guint i = 0; i + 4 <= n_features; i += 4)
     for (guint j = 0; j < 4; j++)
       sums[j] += model.weights[features->places[i + j]];
+
+  for (guint i = n_features - n_features % 4; i < n_features; i++)
+    sums[0] += model.weights[features->places[i]];
 
   return sums[0] + sums[1] + sums[2] + sums[3];
 }
