@@ -21,12 +21,6 @@ tf_summary_is_own (const TfSummary *self)
 }
 
 gboolean
-tf_summary_had_help (const TfSummary *self)
-{
-  return tf_game_info_had_help (&self->info);
-}
-
-gboolean
 tf_summary_is_listed (const TfSummary *self)
 {
   return !self->deleted

@@ -40,9 +40,6 @@ TfGameKind tf_summary_get_kind (const TfSummary *self);
  * and statistics is in the info's two results. */
 gboolean tf_summary_is_own (const TfSummary *self);
 
-/* Whether the player undid a move, had a hint or let the computer move. */
-gboolean tf_summary_had_help (const TfSummary *self);
-
 /* Whether it is a game of the history: not deleted, and not just as it was dealt. */
 gboolean tf_summary_is_listed (const TfSummary *self);
 

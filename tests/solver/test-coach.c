@@ -135,7 +135,7 @@ test_any_corner (void)
   const TfAdvice hint = tf_coach_advise (coach, TF_CLASSIC, &board, TF_LEVEL_NORMAL);
 
   for (guint home = 1; home < TF_N_TURNINGS; home++) {
-    const TfBoard turned = tf_packed_to_board (
+    const TfBoard turned = tf_fixture_unpack (
         tf_turning_apply (home, board.size, tf_fixture_pack (&board)), board.size);
     const TfAdvice same = tf_coach_advise (coach, TF_CLASSIC, &turned, TF_LEVEL_NORMAL);
 
@@ -270,7 +270,7 @@ test_saves_crowded_boards (void)
     TfPacked packed = tf_arena_deal (TF_CLASSIC_ARENA, &chance);
 
     while (tf_fixture_goes_on (TF_CLASSIC_ARENA, packed, 11)) {
-      const TfBoard board = tf_packed_to_board (packed, TF_DEFAULT_SIZE);
+      const TfBoard board = tf_fixture_unpack (packed, TF_DEFAULT_SIZE);
       const TfDirection direction =
           tf_fixture_count_free (TF_CLASSIC_ARENA, packed) <= 2
               ? tf_coach_advise (coach, TF_CLASSIC, &board, TF_LEVEL_QUICK).moves[0].direction

@@ -32,7 +32,7 @@ random_board (TfSize size, TfChance *chance)
 static void
 assert_holds (TfPacked packed, const TfBoard *expected)
 {
-  const TfBoard board = tf_packed_to_board (packed, expected->size);
+  const TfBoard board = tf_fixture_unpack (packed, expected->size);
 
   g_assert_true (tf_board_equal (&board, expected));
   g_assert_true (tf_packed_equal (packed, tf_fixture_pack (expected)));

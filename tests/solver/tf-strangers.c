@@ -74,6 +74,19 @@ tf_fixture_pack (const TfBoard *board)
   return packed;
 }
 
+TfBoard
+tf_fixture_unpack (TfPacked packed, TfSize size)
+{
+  TfBoard board = { size };
+
+  for (guint row = 0; row < size.rows; row++)
+    for (guint column = 0; column < size.columns; column++)
+      board.cells[row * size.columns + column] =
+          tf_square_rank (tf_packed_long_row (packed, row), column);
+
+  return board;
+}
+
 TfPackedMove
 tf_fixture_slide (const TfArena *arena, TfPacked board, TfDirection direction)
 {

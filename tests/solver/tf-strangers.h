@@ -32,6 +32,7 @@ TfBoard tf_fixture_turn (const TfBoard *board, TfTurning turning);
 
 /* Games on packed boards, which are many times quicker than records. */
 TfPacked tf_fixture_pack (const TfBoard *board);
+TfBoard tf_fixture_unpack (TfPacked packed, TfSize size);
 TfPackedMove tf_fixture_slide (const TfArena *arena, TfPacked board, TfDirection direction);
 TfPacked tf_fixture_push_packed (const TfArena *arena, TfPacked board, TfDirection direction,
                                  TfChance *chance);

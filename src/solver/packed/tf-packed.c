@@ -50,19 +50,6 @@ tf_packed_from_board (const TfBoard *board, TfPacked *packed)
   return TRUE;
 }
 
-TfBoard
-tf_packed_to_board (TfPacked packed, TfSize size)
-{
-  TfBoard board = { size };
-
-  for (guint row = 0; row < size.rows; row++)
-    for (guint column = 0; column < size.columns; column++)
-      board.cells[row * size.columns + column] =
-          tf_square_rank (tf_packed_long_row (packed, row), column);
-
-  return board;
-}
-
 TfRank
 tf_packed_highest (TfPacked board)
 {

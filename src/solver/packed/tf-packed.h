@@ -15,7 +15,6 @@ typedef struct {
 /* The size must fit. Larger tiles are halved, from the top down to a tile that is missing, which
  * keeps every merge there is. Fails if no tile is missing. */
 gboolean tf_packed_from_board (const TfBoard *board, TfPacked *packed);
-TfBoard tf_packed_to_board (TfPacked packed, TfSize size);
 
 /* Returns a board with a 2 on that cell alone. */
 TfPacked tf_packed_cell (guint row, guint column);

@@ -26,12 +26,6 @@ tf_navigation_view_init (TfNavigationView *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->pages));
 }
 
-TfNavigationView *
-tf_navigation_view_find (GtkWidget *widget)
-{
-  return TF_NAVIGATION_VIEW (gtk_widget_get_ancestor (widget, TF_TYPE_NAVIGATION_VIEW));
-}
-
 void
 tf_navigation_view_push (TfNavigationView *self, GtkWidget *page)
 {

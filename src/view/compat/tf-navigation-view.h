@@ -7,9 +7,6 @@
 #define TF_TYPE_NAVIGATION_VIEW (tf_navigation_view_get_type ())
 G_DECLARE_FINAL_TYPE (TfNavigationView, tf_navigation_view, TF, NAVIGATION_VIEW, AdwBin)
 
-/* The view that holds a widget. */
-TfNavigationView *tf_navigation_view_find (GtkWidget *widget);
-
 void tf_navigation_view_push (TfNavigationView *self, GtkWidget *page);
 
 /* The first page always stays. Returns whether one was taken off. */

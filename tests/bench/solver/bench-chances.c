@@ -57,7 +57,7 @@ choose_as_network (const TfQuestion *question, TfPacked board)
 static float
 show_chance (const Study *study, TfPacked packed, TfDirection direction)
 {
-  const TfBoard board = tf_packed_to_board (packed, study->arena->size);
+  const TfBoard board = tf_fixture_unpack (packed, study->arena->size);
   TfAdvice advice = { .count = 1, .moves = { { direction } } };
 
   tf_coach_add_chances (study->coach, study->arena->rules, &board, &advice);

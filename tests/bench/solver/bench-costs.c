@@ -131,7 +131,7 @@ static gboolean
 study_move (Study *study, TfPacked packed, TfDirection played)
 {
   const TfArena *arena = study->question.arena;
-  const TfBoard board = tf_packed_to_board (packed, arena->size);
+  const TfBoard board = tf_fixture_unpack (packed, arena->size);
   const TfVerdict verdict =
       tf_review_judge (study->coach, TF_JUDGE_COACH, arena->rules, &board, played, TF_REVIEW_LEVEL);
   const guint64 length = tf_rank_value (tf_fixture_fair_goal (arena));

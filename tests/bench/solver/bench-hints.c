@@ -39,7 +39,7 @@ keeps_corner (const TfBoard *board, TfDirection direction)
 static TfDirection
 take_hint (Study *study, TfPacked packed, TfDirection own)
 {
-  const TfBoard board = tf_packed_to_board (packed, study->arena->size);
+  const TfBoard board = tf_fixture_unpack (packed, study->arena->size);
   const TfRank highest = tf_board_highest (&board);
   const TfDirection hint =
       tf_coach_advise (study->coach, study->arena->rules, &board, TF_LEVEL_NORMAL)
