@@ -21,14 +21,13 @@ read_tuple (const TfTuple *tuple, const TfBoard *board, TfTurning turning)
 static guint
 find_stage (const TfBoard *board)
 {
-  const TfRank highest = tf_board_highest (board);
+  const guint highest = tf_board_highest (board);
   guint64 sum = 0;
 
   for (guint cell = 0; cell < tf_size_cells (board->size); cell++)
     sum += tf_rank_value (board->cells[cell]);
 
-  return highest * TF_STAGES_PER_RANK
-         + MIN (8 * sum / tf_rank_value (highest), TF_STAGES_PER_RANK - 1);
+  return highest * TF_STAGES_PER_RANK + MIN ((guint) (8 * sum >> highest), TF_STAGES_PER_RANK - 1);
 }
 
 static TfFeatures

@@ -14,11 +14,11 @@ typedef struct {
   double uprooting_cost;
   /* Boards are played out once they hold such a tile. */
   TfRank least_played_out;
-  /* The standard error at which a move has had enough playouts. */
-  double wanted_error;
   /* Inaccuracies and mistakes start at so many times the usual loss. Chances swing more where the
    * board is tight, and less where the goal is far off. */
   float leniency;
+  /* The standard error at which a move has had enough playouts. */
+  double wanted_error;
 } TfRecipe;
 
 /* There is one for every goal that the coach knows. */

@@ -16,7 +16,7 @@ struct TfEvaluator {
    * more moves the board will last. That is always above 0. */
   int (*clutter) (const TfRank *line, guint length);
   float (*moves_left) (TfSize size, int clutter);
-  /* For packed boards, as tf_arena_face() gives them: the chance of losing before the goal or, where there is none, of losing
-   * at all, discounted by the moves until then. */
+  /* For packed boards, as tf_arena_face() gives them: the chance of losing before the goal or,
+   * where there is none, of losing at all, discounted by the moves until then. */
   float (*risk) (const TfEvaluator *self, TfPacked slid);
 };

@@ -62,7 +62,7 @@ void tf_arena_slide_long_lines (const TfArena *self, TfPacked board, TfPushes *p
 static inline gboolean
 tf_pushes_allow (const TfPushes *self, TfDirection direction)
 {
-  return (self->legal >> direction) & 1;
+  return (self->legal & 1U << direction) != 0;
 }
 
 static inline TfPacked

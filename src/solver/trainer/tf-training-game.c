@@ -67,7 +67,7 @@ deal (TfTrainingGame *self)
 static void
 lay_out_chain (TfTrainingGame *self)
 {
-  const gboolean on_end = tf_chance_below (&self->chance, 2);
+  const gboolean on_end = tf_chance_below (&self->chance, 2) == 1;
   const TfSize size = (on_end ? self->arena->transposed : self->arena)->size;
   TfRank rank = MAX (self->highest_reached - tf_chance_below (&self->chance, N_CHAIN_TOPS),
                      LEAST_CHAINED_RANK);

@@ -140,7 +140,7 @@ study_move (Study *study, TfPacked packed, TfDirection played)
   const gboolean costly =
       free && study->n_moves % MAX (1, length / 2048) == 0 && is_costly (study, packed, played);
   const gboolean cheap =
-      free && study->n_moves % (LOW_COST_STRIDE * length / 2048) == 0
+      free && study->n_moves % MAX (1, LOW_COST_STRIDE * length / 2048) == 0
       && measure_cost (study, packed, played, &looks[G_N_ELEMENTS (looks) - 1]) < LOW_COST;
 
   study->n_moves++;
