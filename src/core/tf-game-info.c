@@ -9,6 +9,17 @@ tf_game_result_raise (TfGameResult *self, const TfGameResult *other)
   self->over |= other->over;
 }
 
+TfGameKind
+tf_game_info_get_kind (const TfGameInfo *self, TfSize size)
+{
+  TfGameKind kind = tf_game_kind (self->origin, size);
+
+  if (self->strict)
+    kind.help = TF_HELP_NONE;
+
+  return kind;
+}
+
 gboolean
 tf_game_info_had_help (const TfGameInfo *self)
 {

@@ -14,7 +14,7 @@ typedef struct {
   gboolean over;
 } TfGameResult;
 
-/* What is known about a game beside its turns. A file holds nothing after "celebrated". */
+/* What is known about a game beside its turns. A file holds nothing after "clock_ms". */
 typedef struct {
   TfOrigin origin;
   /* Unix time, in seconds. */
@@ -24,6 +24,11 @@ typedef struct {
   /* The computer has moved, even if that was undone. */
   gboolean autoplayed;
   gboolean celebrated;
+  /* It allows no help of any kind. */
+  gboolean strict;
+  gboolean starred;
+  /* The clock as the player last saw it, which may be later than the last move; or 0. */
+  guint64 clock_ms;
   /* The number of the computer's first move on the present line, from 1; or 0. */
   guint computer_turn;
   /* Before any undo, hint or autoplay. */
@@ -47,6 +52,7 @@ typedef enum {
 /* Makes each part of a result the greater of the two. */
 void tf_game_result_raise (TfGameResult *self, const TfGameResult *other);
 
+TfGameKind tf_game_info_get_kind (const TfGameInfo *self, TfSize size);
 gboolean tf_game_info_had_help (const TfGameInfo *self);
 TfStanding tf_game_info_get_standing (const TfGameInfo *self, const TfPosition *position);
 

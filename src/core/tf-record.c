@@ -79,6 +79,8 @@ tf_record_copy_line (const TfRecord *self)
   line->info.origin = TF_ORIGIN_CUT_OFF;
   line->info.own = line->info.unaided = (TfGameResult){ 0 };
   line->info.fingerprint = 0;
+  line->info.starred = FALSE;
+  line->info.clock_ms = 0;
   return line;
 }
 
@@ -138,7 +140,7 @@ tf_record_get_variant (const TfRecord *self)
 TfGameKind
 tf_record_get_kind (const TfRecord *self)
 {
-  return tf_game_kind (self->info.origin, self->position.board.size);
+  return tf_game_info_get_kind (&self->info, self->position.board.size);
 }
 
 guint64
@@ -163,6 +165,12 @@ gboolean
 tf_record_is_untouched (const TfRecord *self)
 {
   return tf_game_info_is_untouched (&self->info, self->position.board.size, self->length);
+}
+
+guint64
+tf_record_get_clock_ms (const TfRecord *self)
+{
+  return MAX (self->info.clock_ms, tf_record_position_at (self, self->length).elapsed_ms);
 }
 
 guint

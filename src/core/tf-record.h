@@ -40,6 +40,9 @@ const TfGameInfo *tf_record_get_info (const TfRecord *self);
 TfGameInfo *tf_record_edit_info (TfRecord *self);
 gboolean tf_record_is_untouched (const TfRecord *self);
 
+/* The latest time that the record knows of, which undo does not turn back. */
+guint64 tf_record_get_clock_ms (const TfRecord *self);
+
 /* Turns that were undone count too. Index 0 leads from position 0 to position 1. */
 guint tf_record_get_length (const TfRecord *self);
 TfTurn tf_record_get_turn (const TfRecord *self, guint index);

@@ -40,6 +40,7 @@ tf_position_finish_turn (TfPosition *position, const TfRules *rules, const TfTur
   tf_arrivals_place (&turn->arrivals, &position->board);
   position->score = tf_rules_score (rules, &position->board, position->score + slide->merged_sum);
   position->play_ms += MIN (turn->gap_ms, TF_LONGEST_PAUSE_MS);
+  position->elapsed_ms += position->turn > 0 ? turn->gap_ms : 0;
   position->turn++;
 }
 

@@ -24,6 +24,8 @@ typedef struct {
   guint turn;
   guint64 score;
   guint64 play_ms;
+  /* Since the first move, with every gap in full. */
+  guint64 elapsed_ms;
 } TfPosition;
 
 /* The turn must be legal. */

@@ -4,7 +4,7 @@
 #include "tf-lines.h"
 
 #define TF_NATIVE_MAGIC "twofold-game"
-#define TF_NATIVE_VERSION 1
+#define TF_NATIVE_VERSION 2
 
 /* Other formats have no seed. A fixed one makes a file go on the same way each time. */
 #define TF_FOREIGN_SEED 0

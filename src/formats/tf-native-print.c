@@ -10,6 +10,23 @@ yes_or_no (gboolean flag)
   return flag ? "yes" : "no";
 }
 
+/* Only what the game uses, since a release that reads version 1 refuses any of it. */
+static char *
+print_version_2_fields (const TfRecord *record)
+{
+  const TfGameInfo *info = tf_record_get_info (record);
+  GString *text = g_string_new (NULL);
+
+  if (info->strict)
+    g_string_append (text, "strict yes\n");
+  if (info->starred)
+    g_string_append (text, "starred yes\n");
+  if (info->clock_ms > tf_record_position_at (record, tf_record_get_length (record)).elapsed_ms)
+    g_string_append_printf (text, "clock %" G_GUINT64_FORMAT "\n", info->clock_ms);
+
+  return g_string_free (text, FALSE);
+}
+
 static void
 print_header (const TfRecord *record, GString *text)
 {
@@ -18,8 +35,9 @@ print_header (const TfRecord *record, GString *text)
   g_autoptr (GDateTime) started = g_date_time_new_from_unix_utc (info->started);
   g_autofree char *date = g_date_time_format_iso8601 (started);
   g_autofree char *board = tf_board_to_string (&first.board);
+  g_autofree char *newer = print_version_2_fields (record);
 
-  g_string_append_printf (text, "%s %d\n", TF_NATIVE_MAGIC, TF_NATIVE_VERSION);
+  g_string_append_printf (text, "%s %d\n", TF_NATIVE_MAGIC, *newer != '\0' ? 2 : 1);
   g_string_append_printf (text, "rules %s\n", tf_record_get_rules (record)->id);
   g_string_append_printf (text, "seed %" G_GUINT64_FORMAT "\n", tf_record_get_seed (record));
   g_string_append_printf (text, "board %s\n", board);
@@ -29,6 +47,7 @@ print_header (const TfRecord *record, GString *text)
   g_string_append_printf (text, "hints %u\n", info->hints);
   g_string_append_printf (text, "autoplayed %s\n", yes_or_no (info->autoplayed));
   g_string_append_printf (text, "celebrated %s\n", yes_or_no (info->celebrated));
+  g_string_append (text, newer);
 }
 
 static void

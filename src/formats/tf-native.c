@@ -14,6 +14,9 @@ typedef enum {
   FIELD_HINTS,
   FIELD_AUTOPLAYED,
   FIELD_CELEBRATED,
+  FIELD_STRICT,
+  FIELD_STARRED,
+  FIELD_CLOCK,
   N_FIELDS,
 } Field;
 
@@ -24,7 +27,8 @@ static const char *const field_names[N_FIELDS] = {
   [FIELD_BOARD] = "board",           [FIELD_SCORE] = "score",
   [FIELD_STARTED] = "started",       [FIELD_UNDOS] = "undos",
   [FIELD_HINTS] = "hints",           [FIELD_AUTOPLAYED] = "autoplayed",
-  [FIELD_CELEBRATED] = "celebrated",
+  [FIELD_CELEBRATED] = "celebrated", [FIELD_STRICT] = "strict",
+  [FIELD_STARRED] = "starred",       [FIELD_CLOCK] = "clock",
 };
 
 typedef struct {
@@ -135,6 +139,12 @@ parse_field (Header *header, char *line, GError **error)
     return parse_flag (line, &header->info.autoplayed, error);
   case FIELD_CELEBRATED:
     return parse_flag (line, &header->info.celebrated, error);
+  case FIELD_STRICT:
+    return parse_flag (line, &header->info.strict, error);
+  case FIELD_STARRED:
+    return parse_flag (line, &header->info.starred, error);
+  case FIELD_CLOCK:
+    return tf_lines_parse_number (line, TF_FORMAT_MAX_TIME * 1000, &header->info.clock_ms, error);
   default:
     return tf_lines_refuse (name, error);
   }

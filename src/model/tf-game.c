@@ -361,6 +361,18 @@ tf_game_note_unasked_hint (TfGame *self)
 }
 
 void
+tf_game_set_starred (TfGame *self, gboolean starred)
+{
+  g_return_if_fail (TF_IS_GAME (self));
+
+  if (tf_record_get_info (self->record)->starred == starred)
+    return;
+
+  tf_record_edit_info (self->record)->starred = starred;
+  emit_info_changed (self);
+}
+
+void
 tf_game_note_autoplay (TfGame *self)
 {
   g_return_if_fail (TF_IS_GAME (self));

@@ -11,7 +11,7 @@
  *   game-over                          when that change has left no move to make
  *
  * So by board-changed all else is up to date, and no handler depends on when it was connected.
- * info-changed follows tf_game_note_hint() and tf_game_note_autoplay().
+ * info-changed follows a change to the record that leaves its turns and cursor as they are.
  *
  * Read-only properties: score, gain (the points of the move just made), moves, top-tile, can-undo,
  * can-redo, over and standing (a TfStanding).
@@ -45,6 +45,8 @@ void tf_game_seek (TfGame *self, guint turn);
  * moves from this position. */
 void tf_game_note_hint (TfGame *self);
 void tf_game_note_unasked_hint (TfGame *self);
+
+void tf_game_set_starred (TfGame *self, gboolean starred);
 
 /* The next move is the computer's. */
 void tf_game_note_autoplay (TfGame *self);

@@ -9,7 +9,7 @@ tf_summary_get_variant (const TfSummary *self)
 TfGameKind
 tf_summary_get_kind (const TfSummary *self)
 {
-  return tf_game_kind (self->info.origin, self->position.board.size);
+  return tf_game_info_get_kind (&self->info, self->position.board.size);
 }
 
 gboolean

@@ -30,9 +30,35 @@ test_version_1_sample (void)
 }
 
 static void
-test_prints_the_sample (void)
+test_version_2_sample (void)
+{
+  g_autofree char *text = tf_fixture_read_file (tf_fixture_sample_path ("version-2.2048"));
+  g_autoptr (TfRecord) record = tf_fixture_parse (text);
+
+  g_assert_cmpint (tf_record_get_kind (record).help, ==, TF_HELP_NONE);
+  g_assert_true (tf_record_get_info (record)->starred);
+  g_assert_cmpuint (tf_record_get_position (record)->elapsed_ms, ==, 47095);
+  g_assert_cmpuint (tf_record_get_clock_ms (record), ==, 52000);
+}
+
+static void
+test_clock_at_the_last_move_needs_no_new_version (void)
 {
   g_autofree char *text = read_sample ();
+  g_autoptr (TfRecord) record = tf_fixture_parse (text);
+  g_autoptr (GBytes) printed = NULL;
+
+  tf_record_edit_info (record)->clock_ms = 47940;
+  printed = tf_fixture_print (record);
+  g_assert_cmpmem (g_bytes_get_data (printed, NULL), g_bytes_get_size (printed), text,
+                   strlen (text));
+  tf_assert_round_trip (record);
+}
+
+static void
+test_prints_the_sample (const char *name)
+{
+  g_autofree char *text = tf_fixture_read_file (tf_fixture_sample_path (name));
   g_autoptr (TfRecord) record = tf_fixture_parse (text);
   g_autoptr (GBytes) printed = tf_fixture_print (record);
 
@@ -54,6 +80,9 @@ test_random_games_round_trip (void)
     tf_fixture_play_until (record, i * 2, &chance);
     tf_record_seek (record, tf_chance_below (&chance, tf_record_get_length (record) + 1));
     *info = (TfGameInfo){ TF_ORIGIN_DAILY, 1000 + i, i, i * 3, (i & 1) != 0, (i & 2) != 0 };
+    info->strict = (i & 4) != 0;
+    info->starred = (i & 8) != 0;
+    info->clock_ms = (i & 16) != 0 ? G_MAXUINT32 + (guint64) i : 0;
     tf_assert_round_trip (record);
   }
 }
@@ -126,7 +155,7 @@ static void
 test_errors_give_place_and_cause (void)
 {
   static const char *const cases[][2] = {
-    { "twofold-game 2\nanything\n", "game, line 1: This game was saved by a newer release" },
+    { "twofold-game 3\nanything\n", "game, line 1: This game was saved by a newer release" },
     { "twofold-game one\n", "game, line 1: “one” does not belong" },
     { "twofold-game 1\r\n\r\nrules chess\r\n", "game, line 3: “chess” is not a rule set" },
     { "twofold-game 1\nboard 3 0/0 0\n", "game, line 2: “3” is not a tile" },
@@ -136,6 +165,8 @@ test_errors_give_place_and_cause (void)
     { HEADER "seed 8\n", "line 5: “seed” does not belong" },
     { HEADER "colour red\n", "line 5: “colour” does not belong" },
     { HEADER "autoplayed maybe\n", "line 5: “maybe” does not belong" },
+    { HEADER "strict very\n", "line 5: “very” does not belong" },
+    { HEADER "clock 1:05\n", "line 5: “1:05” is not a whole number" },
     { HEADER "started yesterday\n", "line 5: “yesterday” does not belong" },
     { HEADER "score 18446744073709551615\n", "line 5: “18446744073709551615” is not a whole" },
     { HEADER "turns\nU 2@2,1\nend\n", "line 6: No tile can move in that direction" },
@@ -159,7 +190,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/native/version-1-sample", test_version_1_sample);
-  g_test_add_func ("/native/prints-the-sample", test_prints_the_sample);
+  g_test_add_func ("/native/version-2-sample", test_version_2_sample);
+  g_test_add_func ("/native/clock-at-the-last-move-needs-no-new-version",
+                   test_clock_at_the_last_move_needs_no_new_version);
+  g_test_add_data_func ("/native/prints-version-1", "version-1.2048",
+                        (GTestDataFunc) test_prints_the_sample);
+  g_test_add_data_func ("/native/prints-version-2", "version-2.2048",
+                        (GTestDataFunc) test_prints_the_sample);
   g_test_add_func ("/native/random-games-round-trip", test_random_games_round_trip);
   g_test_add_func ("/native/extremes-round-trip", test_extremes_round_trip);
   g_test_add_func ("/native/as-people-save-it", test_as_people_save_it);

@@ -19,6 +19,8 @@ assert_same_info (const TfGameInfo *actual, const TfGameInfo *expected)
   g_assert_cmpuint (actual->undos, ==, expected->undos);
   g_assert_cmpuint (actual->hints, ==, expected->hints);
   g_assert_cmpint (actual->autoplayed, ==, expected->autoplayed);
+  g_assert_cmpint (actual->strict, ==, expected->strict);
+  g_assert_cmpint (actual->starred, ==, expected->starred);
   g_assert_cmpint (actual->celebrated, ==, expected->celebrated);
 }
 
@@ -31,6 +33,7 @@ tf_assert_same_record (const TfRecord *actual, const TfRecord *expected)
   g_assert_true (tf_record_get_rules (actual) == tf_record_get_rules (expected));
   g_assert_cmpuint (tf_record_get_seed (actual), ==, tf_record_get_seed (expected));
   assert_same_info (tf_record_get_info (actual), tf_record_get_info (expected));
+  g_assert_cmpuint (tf_record_get_clock_ms (actual), ==, tf_record_get_clock_ms (expected));
   tf_assert_same_position (&first, &expected_first);
   tf_assert_same_position (tf_record_get_position (actual), tf_record_get_position (expected));
 

@@ -148,12 +148,31 @@ test_mends_a_damaged_game (TfRig *rig)
   g_assert_cmpuint (tf_rig_count_whole (rig, games), ==, 3);
 }
 
+#define ADD_TIMES "INSERT INTO best_times VALUES ('even', 4, 4, 8, %d), ('even', 4, 4, 9, %d)"
+
+static void
+test_stars_and_best_times (TfRig *rig)
+{
+  g_autoptr (TfRig) other = open_other ();
+
+  tf_rig_deal (rig, TF_DEFAULT_SIZE, 20);
+  assert_carried (rig, other, 1, 0);
+  tf_rig_run_sql (rig, "UPDATE games SET starred = 1");
+  tf_rig_run_sql (rig, ADD_TIMES, 100, 900);
+  tf_rig_run_sql (other, ADD_TIMES, 200, 800);
+  assert_carried (rig, other, 0, 0);
+
+  g_assert_cmpint (tf_rig_run_sql (other, "SELECT sum(starred) FROM games"), ==, 1);
+  g_assert_cmpint (tf_rig_run_sql (other, "SELECT sum(ms) FROM best_times WHERE rules = 'even'"),
+                   ==, 100 + 800);
+}
+
 /* A table that the samples leave empty is not tested here, so give a new one a row in its sample.
  */
 static void
 test_every_table_of_every_version (void)
 {
-  for (guint version = 1; version <= 3; version++) {
+  for (guint version = 1; version <= 4; version++) {
     g_autofree char *name = g_strdup_printf ("version-%u.db", version);
     const char *sample = g_test_get_filename (G_TEST_DIST, "library", "samples", name, NULL);
     g_autoptr (sqlite3) db = tf_database_open_latest_to_read (sample, NULL);
@@ -329,6 +348,7 @@ main (int argc, char **argv)
   tf_rig_add_test ("/backup/lines-parted", test_lines_parted);
   tf_rig_add_test ("/backup/old-backup", test_old_backup);
   tf_rig_add_test ("/backup/mends-a-damaged-game", test_mends_a_damaged_game);
+  tf_rig_add_test ("/backup/stars-and-best-times", test_stars_and_best_times);
   g_test_add_func ("/backup/every-table-of-every-version", test_every_table_of_every_version);
   tf_rig_add_test ("/backup/bad-files", test_bad_files);
   tf_rig_add_test ("/backup/cancelled", test_cancelled);

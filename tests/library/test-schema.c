@@ -150,6 +150,28 @@ test_coached_sample (void)
   tf_assert_board (&g_array_index (round, TfPuzzle, 0).board, "0 0 0 0/0 0 2 0/2 0 0 0/0 0 0 0");
 }
 
+/* From version 4, the lost game is strict and starred, and the daily challenge was timed. */
+static void
+test_strict_sample (void)
+{
+  g_autoptr (TfRig) rig = copy_sample ("version-4.db");
+  g_autoptr (GListModel) history = NULL;
+
+  tf_rig_open (rig);
+  history = tf_rig_get_history (rig, TF_HISTORY_BEST_FIRST);
+  g_assert_cmpuint (tf_fixture_summary_at (history, 0).info.clock_ms, ==, 65000);
+  g_assert_false (tf_fixture_summary_at (history, 0).info.starred);
+
+  g_assert_true (tf_rig_resume (rig, get_lost_game (rig).id, NULL));
+  g_assert_false (tf_game_can_undo (rig->game));
+  g_assert_true (get_lost_game (rig).info.starred);
+
+  tf_game_set_starred (rig->game, FALSE);
+  tf_rig_reopen (rig);
+  g_assert_false (tf_game_can_undo (rig->game));
+  g_assert_false (get_lost_game (rig).info.starred);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,6 +180,8 @@ main (int argc, char **argv)
   g_test_add_func ("/schema/no-room-to-migrate", test_no_room_to_migrate);
   g_test_add_data_func ("/schema/version-2", "version-2.db", (GTestDataFunc) test_reviewed_sample);
   g_test_add_data_func ("/schema/version-3", "version-3.db", (GTestDataFunc) test_reviewed_sample);
+  g_test_add_data_func ("/schema/version-4", "version-4.db", (GTestDataFunc) test_reviewed_sample);
+  g_test_add_func ("/schema/strict-sample", test_strict_sample);
   g_test_add_func ("/schema/older-help-counts-from-the-start",
                    test_older_help_counts_from_the_start);
   g_test_add_func ("/schema/coached-sample", test_coached_sample);

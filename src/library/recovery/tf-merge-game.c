@@ -87,7 +87,7 @@ keep_line (sqlite3 *db, const TfStoredGame *game, gint64 shared, gboolean *kept,
   return found || tf_game_table_write (db, &line, 0, error);
 }
 
-/* What either state has achieved, and any help that either had, is true of the game. */
+/* What either state has achieved, and any help or star that either had, is true of the game. */
 static gboolean
 write_joined (sqlite3 *db, const TfStoredGame *kept, const TfGameInfo *other, guint kept_turns,
               GError **error)
@@ -101,6 +101,8 @@ write_joined (sqlite3 *db, const TfStoredGame *kept, const TfGameInfo *other, gu
   info->hints = MAX (info->hints, other->hints);
   info->autoplayed |= other->autoplayed;
   info->celebrated |= other->celebrated;
+  info->starred |= other->starred;
+  info->clock_ms = MAX (info->clock_ms, other->clock_ms);
   return tf_game_table_write (db, &game, kept_turns, error);
 }
 
@@ -151,6 +153,7 @@ is_same (const TfPackedGame *ours, const TfStoredGame *theirs, gint64 shared)
 
   return ours->revision == theirs->identity.revision && shared == ours->summary.length
          && shared == tf_record_get_length (theirs->record)
+         && ours->summary.info.starred == tf_record_get_info (theirs->record)->starred
          && ours->summary.position.turn == position->turn
          && ours->summary.position.score == position->score
          && tf_board_equal (&ours->summary.position.board, &position->board);

@@ -13,6 +13,7 @@ static const Rule rules[] = {
   { "bests", "TRUE",
     "DO UPDATE SET score = max(score, excluded.score),"
     " unaided_score = max(unaided_score, excluded.unaided_score)" },
+  { "best_times", "TRUE", "DO UPDATE SET ms = min(ms, excluded.ms)" },
   /* The rest of these two is about the file itself. */
   { "settings", "name = 'gnome-offered'", "DO NOTHING" },
   { "writers", "FALSE", "DO NOTHING" },

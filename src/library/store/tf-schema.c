@@ -67,6 +67,17 @@ static const char *const migrations[] = {
   "UPDATE bests SET unaided_score = best FROM ("
   "  SELECT rules AS r, height AS h, width AS w, max(unaided_score) AS best FROM games"
   "  GROUP BY r, h, w) WHERE (rules, height, width) = (r, h, w);",
+
+  /* Reading the times of older games means replaying them, which is too slow for a launch. */
+  "ALTER TABLE games ADD strict INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD starred INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD clock_ms INTEGER NOT NULL DEFAULT 0;"
+  "CREATE TABLE best_times ("
+  "  rules TEXT NOT NULL, height INTEGER NOT NULL, width INTEGER NOT NULL,"
+  "  tile INTEGER NOT NULL, ms INTEGER NOT NULL, PRIMARY KEY (rules, height, width, tile)"
+  ") STRICT;"
+  "CREATE TABLE untimed_games (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE) STRICT;"
+  "INSERT INTO untimed_games SELECT id FROM games WHERE unaided_moves > 0 AND undos = 0;",
 };
 
 #define LATEST_VERSION ((gint64) G_N_ELEMENTS (migrations))
