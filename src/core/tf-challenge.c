@@ -43,3 +43,9 @@ tf_challenge_deal (guint64 seed)
   tf_record_edit_info (record)->origin = TF_ORIGIN_DAILY;
   return record;
 }
+
+gboolean
+tf_challenge_counts_for_streak (const TfRecord *record)
+{
+  return (tf_record_get_kind (record).counts_for & TF_COUNTS_FOR_STREAK) != 0;
+}

@@ -13,3 +13,5 @@ guint64 tf_challenge_seed_before (guint64 seed);
 GDateTime *tf_challenge_date (guint64 seed);
 
 TfRecord *tf_challenge_deal (guint64 seed);
+
+gboolean tf_challenge_counts_for_streak (const TfRecord *record);

@@ -95,13 +95,11 @@ stop_counting (TfGameCaption *self)
 static void
 update (TfGameCaption *self)
 {
-  const TfGameKind kind = tf_record_get_kind (tf_game_get_record (self->game));
-
   stop_counting (self);
   self->streak = 0;
   show_lines (self);
 
-  if ((kind.counts_for & TF_COUNTS_FOR_STREAK) && self->library != NULL) {
+  if (tf_challenge_counts_for_streak (tf_game_get_record (self->game)) && self->library != NULL) {
     self->counting = g_cancellable_new ();
     tf_daily_streak_async (self->library, tf_challenge_seed_today (), self->counting,
                            (GAsyncReadyCallback) on_streak_counted, self);

@@ -1,6 +1,8 @@
 #include "tf-result-card.h"
 
+#include "tf-daily.h"
 #include "tf-locale.h"
+#include "tf-result-text.h"
 #include "tf-style.h"
 #include "tf-words.h"
 #include "tf-wrap-box.h"
@@ -21,12 +23,15 @@ struct _TfResultCard {
 
   GtkLabel *title;
   GtkLabel *detail;
+  GtkLabel *streak;
   GtkWidget *keep_playing;
   GtkWidget *review;
   GtkWidget *share;
 
   TfGame *game;
   GSignalGroup *game_signals;
+  TfLibrary *library;
+  GCancellable *counting;
   News news;
   gint64 shown_at;
   guint hide_timer;
@@ -34,6 +39,7 @@ struct _TfResultCard {
 
 typedef enum {
   PROP_GAME = 1,
+  PROP_LIBRARY,
   N_PROPERTIES,
 } TfResultCardProperty;
 
@@ -42,10 +48,46 @@ static GParamSpec *properties[N_PROPERTIES];
 G_DEFINE_FINAL_TYPE (TfResultCard, tf_result_card, GTK_TYPE_BOX)
 
 static void
+on_streak_counted (TfLibrary *library, GAsyncResult *result, TfResultCard *self)
+{
+  const guint streak = tf_daily_streak_finish (library, result, NULL);
+  g_autofree char *text = tf_result_text_for_streak (streak);
+
+  /* A count that was cancelled is 0, and self may be gone. */
+  if (streak == 0)
+    return;
+
+  gtk_label_set_label (self->streak, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->streak), TRUE);
+}
+
+static void
+stop_counting (TfResultCard *self)
+{
+  g_cancellable_cancel (self->counting);
+  g_clear_object (&self->counting);
+}
+
+static void
+update_streak (TfResultCard *self)
+{
+  stop_counting (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->streak), FALSE);
+
+  if (self->news != NEWS_NONE && self->library != NULL
+      && tf_challenge_counts_for_streak (tf_game_get_record (self->game))) {
+    self->counting = g_cancellable_new ();
+    tf_daily_streak_async (self->library, tf_challenge_seed_today (), self->counting,
+                           (GAsyncReadyCallback) on_streak_counted, self);
+  }
+}
+
+static void
 set_news (TfResultCard *self, News news)
 {
   g_clear_handle_id (&self->hide_timer, g_source_remove);
   self->news = news;
+  update_streak (self);
   gtk_widget_set_visible (GTK_WIDGET (self), news != NEWS_NONE);
 }
 
@@ -123,6 +165,16 @@ set_game (TfResultCard *self, TfGame *game)
 }
 
 static void
+set_library (TfResultCard *self, TfLibrary *library)
+{
+  if (!g_set_object (&self->library, library))
+    return;
+
+  update_streak (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LIBRARY]);
+}
+
+static void
 tf_result_card_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   TfResultCard *self = TF_RESULT_CARD (object);
@@ -130,6 +182,9 @@ tf_result_card_get_property (GObject *object, guint id, GValue *value, GParamSpe
   switch ((TfResultCardProperty) id) {
   case PROP_GAME:
     g_value_set_object (value, self->game);
+    break;
+  case PROP_LIBRARY:
+    g_value_set_object (value, self->library);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -145,6 +200,9 @@ tf_result_card_set_property (GObject *object, guint id, const GValue *value, GPa
   case PROP_GAME:
     set_game (self, g_value_get_object (value));
     break;
+  case PROP_LIBRARY:
+    set_library (self, g_value_get_object (value));
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
   }
@@ -156,6 +214,8 @@ tf_result_card_dispose (GObject *object)
   TfResultCard *self = TF_RESULT_CARD (object);
 
   g_clear_handle_id (&self->hide_timer, g_source_remove);
+  stop_counting (self);
+  g_clear_object (&self->library);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
   gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_RESULT_CARD);
@@ -176,6 +236,9 @@ tf_result_card_class_init (TfResultCardClass *klass)
   properties[PROP_GAME] =
       g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME,
                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_LIBRARY] =
+      g_param_spec_object ("library", NULL, NULL, TF_TYPE_LIBRARY,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   g_type_ensure (TF_TYPE_WRAP_BOX);
@@ -185,6 +248,7 @@ tf_result_card_class_init (TfResultCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/play/tf-result-card.ui");
   gtk_widget_class_bind_template_child (widget_class, TfResultCard, title);
   gtk_widget_class_bind_template_child (widget_class, TfResultCard, detail);
+  gtk_widget_class_bind_template_child (widget_class, TfResultCard, streak);
   gtk_widget_class_bind_template_child (widget_class, TfResultCard, keep_playing);
   gtk_widget_class_bind_template_child (widget_class, TfResultCard, review);
   gtk_widget_class_bind_template_child (widget_class, TfResultCard, share);

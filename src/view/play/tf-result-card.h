@@ -5,7 +5,8 @@
 #include <gtk/gtk.h>
 
 /* The card at the foot of the board that tells of a win or the end. It shows and hides itself, and
- * never takes the focus, so no stray key can press its buttons. Its property is the game. */
+ * never takes the focus, so no stray key can press its buttons. Its properties are the game, and
+ * the library, which knows the streak. */
 #define TF_TYPE_RESULT_CARD (tf_result_card_get_type ())
 G_DECLARE_FINAL_TYPE (TfResultCard, tf_result_card, TF, RESULT_CARD, GtkBox)
 
