@@ -13,6 +13,8 @@ formats = static_library(
   'tf-native-print.c',
   'tf-native.c',
   'tf-path.c',
+  'tf-verse-old.c',
+  'tf-verse-reader.c',
   'tf-verse.c',
   dependencies: formats_deps,
 )

@@ -7,6 +7,11 @@
 /* What may stand before a game: space, and the line that opens a code fence. */
 #define LEAD "\\s*+(?:```\\w*+\\s++)?"
 
+#define REPLAY_LEAD LEAD "[" TF_QUOTE_MARKS "]*+"
+
+/* Without a mark or a size, only two starting tiles tell it from a sentence. */
+#define OLD_REPLAY "(?-i)" TF_OLD_VERSE_MAGIC "([:_]|\\dx\\d|[ -?]{2})"
+
 /* Returns the length of the match at the start of the text, or -1. */
 static int
 measure (const char *pattern, const char *text)
@@ -26,7 +31,8 @@ static TfRecord *
 parse_any (TfLines *lines, gboolean *has_seed, GError **error)
 {
   const char *name = lines->source.display_name;
-  const int before_replay = measure (LEAD "[`'\"]*+(?=\\d++x\\d++-\\d++_)", lines->at);
+  const int before_replay = measure (REPLAY_LEAD "(?=\\d++x\\d++-\\d++_)", lines->at);
+  const int before_old_replay = measure (REPLAY_LEAD "(?=" OLD_REPLAY ")", lines->at);
   TfRecord *record = NULL;
 
   *has_seed = measure (LEAD TF_NATIVE_MAGIC "(?![a-z0-9_])", lines->at) >= 0;
@@ -38,6 +44,8 @@ parse_any (TfLines *lines, gboolean *has_seed, GError **error)
   } else if (before_replay >= 0) {
     lines->at += before_replay;
     record = tf_verse_parse (lines, error);
+  } else if (before_old_replay >= 0) {
+    record = tf_verse_old_parse (lines, (gsize) before_old_replay, error);
   } else if (!tf_lines_is_utf8 (lines)) {
     g_set_error (error, TF_FORMAT_ERROR, TF_FORMAT_ERROR_ENCODING, "%s: %s", name,
                  _ ("The text is not in UTF-8, the encoding that Twofold reads"));

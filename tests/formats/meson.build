@@ -9,7 +9,7 @@ format_fixtures_dep = declare_dependency(
   dependencies: format_fixtures_deps,
 )
 
-foreach unit : ['format-file', 'gnome', 'native', 'path', 'reading', 'recognise', 'verse']
+foreach unit : ['format-file', 'gnome', 'native', 'path', 'reading', 'recognise', 'verse', 'verse-old']
   test(
     unit,
     executable('test-' + unit, 'test-@0@.c'.format(unit), dependencies: format_fixtures_dep),
