@@ -12,8 +12,9 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct {
-  /* NULL unless --rules was given. */
+  /* Each is NULL unless its option was given. */
   const TfRules *rules;
+  const TfSize *size;
   TfLevel level;
   TfJudge judge;
   TfCoach *coach;
@@ -70,7 +71,7 @@ answer (Engine *engine, const char *text, GError **error)
 {
   const gboolean coached = engine->judge == TF_JUDGE_COACH;
   TfBoard board;
-  const TfRules *rules = tf_setup_parse_board (text, engine->rules, &board, error);
+  const TfRules *rules = tf_setup_parse_board (text, engine->rules, engine->size, &board, error);
   TfAdvice advice;
 
   if (rules == NULL)
@@ -137,7 +138,9 @@ tf_command_hint (GOptionContext *context, GStrv *arguments, GError **error)
   g_autofree char *level = NULL;
   g_autofree char *judge = NULL;
   g_autofree char *rules = NULL;
+  g_autofree char *size = NULL;
   g_autofree char *board = NULL;
+  TfSize named_size = { 0 };
   const GOptionEntry entries[] = {
     tf_command_level_option (&level),
     { "judge", 0, 0, G_OPTION_ARG_STRING, &judge,
@@ -145,6 +148,8 @@ tf_command_hint (GOptionContext *context, GStrv *arguments, GError **error)
       _ ("Who rates the moves; solver by default"), "coach|solver" },
     { "rules", 0, 0, G_OPTION_ARG_STRING, &rules, _ ("The rule set; classic by default"),
       "classic|even|edge" },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &size,
+      _ ("Rows and columns, for position codes that do not name them"), "RxC" },
     { "board", 0, 0, G_OPTION_ARG_STRING, &board, _ ("Rate this board instead of reading boards"),
       "\"2 2 0/0 0 4\"" },
     G_OPTION_ENTRY_NULL,
@@ -153,8 +158,10 @@ tf_command_hint (GOptionContext *context, GStrv *arguments, GError **error)
   if (!tf_command_parse (context, entries, arguments, 0, error)
       || !tf_command_parse_level (level, &engine.level, error)
       || (judge != NULL && !tf_judge_parse (judge, &engine.judge, error))
-      || (rules != NULL && (engine.rules = tf_rules_find (rules, error)) == NULL))
+      || (rules != NULL && (engine.rules = tf_rules_find (rules, error)) == NULL)
+      || (size != NULL && !tf_size_parse (size, &named_size, error)))
     return FALSE;
 
+  engine.size = size != NULL ? &named_size : NULL;
   return board != NULL ? answer (&engine, board, error) : answer_input (&engine, error);
 }

@@ -1,6 +1,8 @@
 /* Reads a board however it was typed or pasted. docs/files.md lists the ways. */
 
-#include "tf-board.h"
+#include "tf-board-parse.h"
+
+#include "tf-board-code.h"
 #include "tf-error.h"
 
 #include <glib/gi18n.h>
@@ -159,22 +161,39 @@ fill_blank_cells (char **text, GError **error)
 }
 
 static char *
-make_plain (const char *text, GError **error)
+unwrap (const char *text)
 {
   /* This turns no-break spaces and full-width digits into ordinary ones. */
-  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+  char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
 
   /* Code fences, quotes and invisible marks; the brackets of an array; marks for empty cells. */
   replace (&plain, "(```|~~~)[a-z]* *$|[`'\"\\p{Pi}\\p{Pf}„‚「」\\p{Cf}[]", "");
   replace (&plain, "(,|(?<!\\s))\\s*+\\][\\s,]*", "\n");
   replace (&plain, "(?<![^\\s,;/])[._](?![^\\s,;/])", "0");
-  return fill_blank_cells (&plain, error) ? g_steal_pointer (&plain) : NULL;
+  return plain;
+}
+
+static gboolean
+parse_text (const char *text, const TfSize *size, TfBoard *board, GError **error)
+{
+  g_autofree char *plain = NULL;
+
+  /* Another program may send thousands of plain boards a second. */
+  if (tf_board_code_is_meant (text, size))
+    return tf_board_code_parse (text, size, board, error);
+  if (text[strspn (text, "0123456789/ " LINE_ENDS)] == '\0')
+    return parse_rows (text, board, error);
+
+  plain = unwrap (text);
+  if (tf_board_code_is_meant (plain, size))
+    return tf_board_code_parse (plain, size, board, error);
+
+  return fill_blank_cells (&plain, error) && parse_rows (plain, board, error);
 }
 
 gboolean
-tf_board_parse (const char *text, TfBoard *board, GError **error)
+tf_board_parse_with_size (const char *text, const TfSize *size, TfBoard *board, GError **error)
 {
-  g_autofree char *plain = NULL;
   TfBoard parsed = { 0 };
 
   if (!g_utf8_validate (text, -1, NULL)) {
@@ -186,10 +205,7 @@ tf_board_parse (const char *text, TfBoard *board, GError **error)
   if (strlen (text) > TF_BOARD_MAX_BYTES)
     return refuse_shape (error);
 
-  /* Another program may send thousands of plain boards a second. */
-  plain = text[strspn (text, "0123456789/ " LINE_ENDS)] == '\0' ? g_strdup (text)
-                                                                : make_plain (text, error);
-  if (plain == NULL || !parse_rows (plain, &parsed, error))
+  if (!parse_text (text, size, &parsed, error))
     return FALSE;
 
   if (tf_board_highest (&parsed) == 0) {
@@ -200,4 +216,10 @@ tf_board_parse (const char *text, TfBoard *board, GError **error)
 
   *board = parsed;
   return TRUE;
+}
+
+gboolean
+tf_board_parse (const char *text, TfBoard *board, GError **error)
+{
+  return tf_board_parse_with_size (text, NULL, board, error);
 }

@@ -1,5 +1,6 @@
 #include "tf-setup.h"
 
+#include "tf-board-parse.h"
 #include "tf-error.h"
 
 #include <glib/gi18n.h>
@@ -14,8 +15,8 @@ tf_setup_describe (TfSetup *self, GOptionEntry entries[TF_SETUP_N_ENTRIES])
       _ ("Rows and columns, each from 2 to 9; 4x4 by default"), "RxC" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
       _ ("A number that decides the new tiles; random by default"), "N" },
-    { "board", 0, 0, G_OPTION_ARG_STRING, &self->board, _ ("Start with exactly these tiles"),
-      "\"2 2 0/0 0 4\"" },
+    { "board", 0, 0, G_OPTION_ARG_STRING, &self->board,
+      _ ("Start with exactly these tiles, or this position code"), "\"2 2 0/0 0 4\"" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -43,15 +44,22 @@ parse_seed (const char *text, guint64 *seed, GError **error)
   return FALSE;
 }
 
-/* Blanks the word before the colon, and returns a copy of it. Quotes around it stay in the text. */
+/* Blanks the word before the first colon, and returns a copy of it or NULL. Quotes around it stay
+ * in the text, and so does a size before a position code. */
 static char *
-take_label (const char *text, char *colon)
+take_label (char *text)
 {
+  char *colon = strchr (text, ':');
   char *start = colon;
   char *label = NULL;
 
+  if (colon == NULL)
+    return NULL;
+
   while (start > text && start[-1] == ' ')
     start--;
+  if (start > text && g_ascii_isdigit (start[-1]))
+    return NULL;
   while (start > text && g_ascii_isalpha (start[-1]))
     start--;
 
@@ -60,25 +68,46 @@ take_label (const char *text, char *colon)
   return g_strchomp (label);
 }
 
-const TfRules *
-tf_setup_parse_board (const char *text, const TfRules *asked, TfBoard *board, GError **error)
+static gboolean
+check_rules (const TfRules *rules, const TfRules *asked, GError **error)
 {
-  g_autofree char *tiles = g_strdup (text);
-  char *colon = strchr (tiles, ':');
-  g_autofree char *label = colon != NULL ? take_label (tiles, colon) : NULL;
-  const TfRules *rules = asked != NULL ? asked : TF_CLASSIC;
-
-  if ((label != NULL && (rules = tf_rules_find (label, error)) == NULL)
-      || !tf_board_parse (tiles, board, error))
-    return NULL;
-
   if (asked == NULL || asked == rules)
-    return rules;
+    return TRUE;
 
   g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
                /* Translators: both are typed words such as "edge". "--rules" stays in English. */
                _ ("The board is for %s, but --rules says %s"), rules->id, asked->id);
-  return NULL;
+  return FALSE;
+}
+
+static gboolean
+check_size (TfSize size, const TfSize *asked, GError **error)
+{
+  if (asked == NULL || tf_size_equal (size, *asked))
+    return TRUE;
+
+  g_set_error (
+      error, TF_ERROR, TF_ERROR_BAD_VALUE,
+      /* Translators: both are sizes like 4x4. "--size" is typed, so it stays in English. */
+      _ ("The board is %ux%u, but --size says %ux%u"), size.rows, size.columns, asked->rows,
+      asked->columns);
+  return FALSE;
+}
+
+const TfRules *
+tf_setup_parse_board (const char *text, const TfRules *asked, const TfSize *size, TfBoard *board,
+                      GError **error)
+{
+  g_autofree char *tiles = g_strdup (text);
+  g_autofree char *label = take_label (tiles);
+  const TfRules *rules = asked != NULL ? asked : TF_CLASSIC;
+
+  if ((label != NULL && (rules = tf_rules_find (label, error)) == NULL)
+      || !tf_board_parse_with_size (tiles, size, board, error) || !check_rules (rules, asked, error)
+      || !check_size (board->size, size, error))
+    return NULL;
+
+  return rules;
 }
 
 TfRecord *
@@ -97,20 +126,9 @@ tf_setup_start (const TfSetup *self, GError **error)
   if (self->board == NULL)
     return tf_record_new_dealt (rules != NULL ? rules : TF_CLASSIC, size, seed);
 
-  rules = tf_setup_parse_board (self->board, rules, &board, error);
-  if (rules == NULL)
-    return NULL;
-
-  if (self->size != NULL && !tf_size_equal (size, board.size)) {
-    g_set_error (
-        error, TF_ERROR, TF_ERROR_BAD_VALUE,
-        /* Translators: both are sizes like 4x4. "--size" is typed, so it stays in English. */
-        _ ("The board is %ux%u, but --size says %ux%u"), board.size.rows, board.size.columns,
-        size.rows, size.columns);
-    return NULL;
-  }
-
-  return tf_record_new (rules, seed, &board, 0, TF_ORIGIN_TYPED);
+  rules =
+      tf_setup_parse_board (self->board, rules, self->size != NULL ? &size : NULL, &board, error);
+  return rules != NULL ? tf_record_new (rules, seed, &board, 0, TF_ORIGIN_TYPED) : NULL;
 }
 
 void

@@ -18,9 +18,10 @@ typedef struct {
 void tf_setup_describe (TfSetup *self, GOptionEntry entries[TF_SETUP_N_ENTRIES]);
 
 /* Reads a board that may name its rule set, like "edge: 2 2 0/0 0 4". Returns that, or else the one
- * that --rules asked for, which may be NULL, or else Classic. The two must not differ. */
-const TfRules *tf_setup_parse_board (const char *text, const TfRules *asked, TfBoard *board,
-                                     GError **error);
+ * that --rules asked for, which may be NULL, or else Classic. The two must not differ, nor
+ * may the board's size and that of --size, which may be NULL too. */
+const TfRules *tf_setup_parse_board (const char *text, const TfRules *asked, const TfSize *size,
+                                     TfBoard *board, GError **error);
 
 gboolean tf_setup_is_empty (const TfSetup *self);
 TfRecord *tf_setup_start (const TfSetup *self, GError **error);

@@ -1,5 +1,6 @@
 /* A board as a text of its own, which can look just like GNOME 2048's saved game. */
 
+#include "tf-board-code.h"
 #include "tf-format-private.h"
 #include "tf-setup.h"
 
@@ -11,6 +12,9 @@
 /* These only choose the error for a text that is neither kind. The sizes left out of the last are
  * not tiles. */
 #define STARTS_LIKE_BOARD "^" FENCE "[\\W_]*+(\\w++ *:[\\W_]*+)?\\d++[\\W_]*+(\\d|$)"
+#define STARTS_LIKE_CODE                                                                           \
+  "^" FENCE "[\\W_]*+([a-zA-Z]++ *:\\W*+)?"                                                        \
+  "(\\d++[xX×]\\d++\\W++\\w++|(?=[a-zA-Z]*+\\d)[0-9a-zA-Z]{7,}+)\\W*?(\\R|$)"
 #define HAS_ROW "(?m)^\\h*+\\d++([\\h,;]++\\d++){1,8}\\h*+$"
 #define LIKE_NARROW_BOARD                                                                          \
   "^\\s*+((?![35679]\\b)\\d++\\h*+){2}(\\R\\s*+\\S++\\h++\\S++\\h*+)++\\s*+$"
@@ -25,7 +29,7 @@ static TfRecord *
 parse_board (const char *text, GError **error)
 {
   TfBoard board;
-  const TfRules *rules = tf_setup_parse_board (text, NULL, &board, error);
+  const TfRules *rules = tf_setup_parse_board (text, NULL, NULL, &board, error);
 
   return rules != NULL ? tf_record_new (rules, TF_FOREIGN_SEED, &board, 0, TF_ORIGIN_TYPED) : NULL;
 }
@@ -89,7 +93,8 @@ tf_board_text_parse (TfLines *lines, GError **error)
   if (record != NULL)
     return record;
 
-  if (matches (STARTS_LIKE_BOARD, text) || matches (HAS_ROW, text)) {
+  if (matches (STARTS_LIKE_BOARD, text) || matches (STARTS_LIKE_CODE, text)
+      || matches (HAS_ROW, text)) {
     locate_board_error (lines, error);
   } else {
     g_clear_error (error);
@@ -102,15 +107,26 @@ tf_board_text_parse (TfLines *lines, GError **error)
   return NULL;
 }
 
+static char *
+put_after_rules (const TfRecord *record, const char *board)
+{
+  const TfRules *rules = tf_record_get_rules (record);
+
+  return rules == TF_CLASSIC ? g_strdup (board) : g_strconcat (rules->id, ": ", board, NULL);
+}
+
 char *
 tf_format_print_position (const TfRecord *record)
 {
-  const TfRules *rules = tf_record_get_rules (record);
-  GString *text = g_string_new (NULL);
+  g_autofree char *rows = tf_board_to_string (&tf_record_get_position (record)->board);
 
-  if (rules != TF_CLASSIC)
-    g_string_printf (text, "%s: ", rules->id);
+  return put_after_rules (record, rows);
+}
 
-  tf_board_append_to (&tf_record_get_position (record)->board, text);
-  return g_string_free (text, FALSE);
+char *
+tf_format_print_code (const TfRecord *record)
+{
+  g_autofree char *code = tf_board_code_print (&tf_record_get_position (record)->board);
+
+  return code != NULL ? put_after_rules (record, code) : NULL;
 }

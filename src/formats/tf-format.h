@@ -28,6 +28,9 @@ TfRecord *tf_format_load (GFile *file, gboolean *has_seed, GCancellable *cancell
 /* Returns the board at the cursor as text to copy, which reads back with its rule set. */
 char *tf_format_print_position (const TfRecord *record);
 
+/* The same as a position code, or NULL if a tile is too large for one. */
+char *tf_format_print_code (const TfRecord *record);
+
 /* Writes the whole game in our own format. */
 gboolean tf_format_write (const TfRecord *record, GOutputStream *stream, GCancellable *cancellable,
                           GError **error);

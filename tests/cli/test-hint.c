@@ -48,6 +48,18 @@ test_judges (void)
   g_assert_cmpstr (run.err, ==, "");
 }
 
+static void
+test_position_codes (void)
+{
+  g_auto (TfRun) rows = tf_run ("hint", IN_A_CORNER "\nedge: 2 4 8 16 32/0 0 0 0 1024\n");
+  g_auto (TfRun) codes = tf_run ("hint", "1000000000000000\r\nedge: 2x5 123450000A\n");
+
+  g_assert_cmpstr (codes.err, ==, "");
+  g_assert_cmpstr (codes.out, ==, rows.out);
+  tf_run_assert_same ("hint --size 2x2 --board 1102", "hint --board '2 2/0 4'");
+  tf_run_assert_refused ("hint --size 2x3 --board '2 2/0 4'", "but --size says 2x3");
+}
+
 #define NO_COACH "2 4 2 4 2/0 0 0 0 0"
 
 static void
@@ -154,6 +166,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/missing-weights", test_missing_weights);
   g_test_add_func ("/hint/errors", test_errors);
   g_test_add_func ("/hint/copied-position-keeps-its-rules", test_copied_position_keeps_its_rules);
+  g_test_add_func ("/hint/position-codes", test_position_codes);
 
   return g_test_run ();
 }

@@ -70,6 +70,25 @@ test_board_names_its_rules (void)
 }
 
 static void
+test_position_code (void)
+{
+  static const char *const options[] = {
+    "--board 1200000A --size 4x2 --rules edge",
+    "--board '4x2: 1200000a' --rules edge",
+    "--board 'edge: 4x2 1200000a' --size 4x2",
+    "--board 'edge:4x2:1200000a'",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++) {
+    g_autoptr (TfRecord) record = start (options[i], NULL);
+
+    g_assert_nonnull (record);
+    g_assert_true (tf_record_get_rules (record) == TF_EDGE_FEED);
+    tf_assert_board (&tf_record_get_position (record)->board, "2 4/0 0/0 0/0 1024");
+  }
+}
+
+static void
 test_errors (void)
 {
   static const struct {
@@ -84,6 +103,8 @@ test_errors (void)
     { "--seed 18446744073709551616", "“18446744073709551616” is not a seed" },
     { "--board '2 3/0 0'", "“3” is not a tile" },
     { "--board '2 0 0/0 0 0' --size 3x2", "The board is 2x3, but --size says 3x2" },
+    { "--board '2x4 12000000' --size 4x2", "The board is 2x4, but --size says 4x2" },
+    { "--board 12000000 --size 3x3", "for 3x3 has 9 characters, not 8" },
     { "--board 'odd: 2 0/0 0'", "“odd” is not a rule set" },
     { "--board 'edge: 2 0/0 0' --rules even", "The board is for edge, but --rules says even" },
   };
@@ -105,6 +126,7 @@ main (int argc, char **argv)
   g_test_add_func ("/setup/dealt", test_dealt);
   g_test_add_func ("/setup/typed", test_typed);
   g_test_add_func ("/setup/board-names-its-rules", test_board_names_its_rules);
+  g_test_add_func ("/setup/position-code", test_position_code);
   g_test_add_func ("/setup/errors", test_errors);
 
   return g_test_run ();

@@ -14,6 +14,17 @@ check_message (const GError *error)
   g_assert_null (strchr (error->message, '\n'));
 }
 
+static void
+check_code (const TfRecord *record)
+{
+  g_autofree char *code = tf_format_print_code (record);
+  g_autoptr (TfRecord) read = code != NULL ? tf_fixture_parse (code) : NULL;
+
+  if (read != NULL)
+    g_assert_true (tf_board_equal (&tf_record_get_position (read)->board,
+                                   &tf_record_get_position (record)->board));
+}
+
 int
 fuzz_one_input (const guint8 *data, gsize size)
 {
@@ -27,6 +38,7 @@ fuzz_one_input (const guint8 *data, gsize size)
     check_message (error);
     g_clear_error (&error);
   } else {
+    check_code (record);
     for (TfDirection direction = TF_LEFT; direction <= TF_DOWN; direction++) {
       tf_assert_round_trip (record);
       tf_record_push (record, direction, 0);

@@ -30,11 +30,35 @@ test_bad_boards (void)
 }
 
 static void
+test_position_code (void)
+{
+  g_autofree char *sample = tf_fixture_read_file (tf_fixture_sample_path ("code.txt"));
+  g_autoptr (TfRecord) record = tf_fixture_parse (sample);
+  g_autoptr (TfRecord) other = tf_fixture_record (TF_EDGE_FEED, "2 0 0/0 4 1024", 1);
+  g_autofree char *copied = tf_format_print_code (other);
+  g_autoptr (TfRecord) pasted = tf_fixture_parse (copied);
+
+  tf_assert_board (&tf_record_get_position (record)->board,
+                   "0 2 0 0/4 8 2 0/16 32 64 4/2048 1024 256 128");
+  g_assert_cmpint (tf_record_get_info (record)->origin, ==, TF_ORIGIN_TYPED);
+
+  g_assert_cmpstr (copied, ==, "edge: 2x3 10002a");
+  g_assert_true (tf_record_get_rules (pasted) == TF_EDGE_FEED);
+  tf_assert_same_position (tf_record_get_position (pasted), tf_record_get_position (other));
+
+  tf_assert_refused ("EDC1BA918761111\n", "game, line 1: A position code has 8, 9, 12 or 16");
+  tf_assert_refused ("3x3 abc", "game, line 1: A position code for 3x3 has 9 characters, not 3");
+  tf_assert_refused ("a1000000\nb1000000\n", "game, line 2: “b1000000” does not belong");
+}
+
+static void
 test_not_a_game (void)
 {
   tf_assert_refused ("", "game: The file is empty");
   tf_assert_refused ("\xef\xbb\xbf \r\n", "game: The file is empty");
   tf_assert_refused ("Dear reader,\n", "game: This is not a Twofold game");
+  tf_assert_refused ("something", "game: This is not a Twofold game");
+  tf_assert_refused ("replay of my best game", "game: This is not a Twofold game");
   tf_assert_refused ("2 cups of flour\n", "game: This is not a Twofold game");
   tf_assert_refused ("\x89PNG\r\n", "game: The text is not in UTF-8");
 }
@@ -108,6 +132,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/recognise/bare-board", test_bare_board);
   g_test_add_func ("/recognise/bad-boards", test_bad_boards);
+  g_test_add_func ("/recognise/position-code", test_position_code);
   g_test_add_func ("/recognise/not-a-game", test_not_a_game);
   g_test_add_func ("/recognise/zero-byte-hides-nothing", test_zero_byte_hides_nothing);
   g_test_add_func ("/recognise/board-or-gnome-game", test_board_or_gnome_game);
