@@ -104,10 +104,11 @@ show_statistics (GtkWidget *widget, const char *action, GVariant *parameter)
   TfWindow *self = TF_WINDOW (widget);
   const TfRecord *record = tf_game_get_record (tf_session_get_game (self->session));
 
-  tf_review_queue_catch_up (self->review_queue);
   tf_navigation_view_pop_to_first (self->pages);
   tf_navigation_view_push (self->pages,
                            tf_statistics_page_new (self->library, tf_record_get_variant (record)));
+  /* Second, so that the page has the library first. */
+  tf_review_queue_catch_up (self->review_queue);
 }
 
 static void

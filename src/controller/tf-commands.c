@@ -27,6 +27,7 @@ static const TfCommand playing[] = {
   { N_ ("Keep Playing"), "Escape" },
   { N_ ("Copy Position"), "<Control>c", "file.copy" },
   { N_ ("Copy Result"), "", "file.copy-result", .occasional = TRUE },
+  { N_ ("Star Game"), "<Control>s", "library.starred" },
   { N_ ("Export…"), "<Control>e", "win.export(int64 0)" },
   { N_ ("Review Game"), "<Control>r", "win.review(int64 0)" },
   { NULL },
@@ -49,6 +50,8 @@ static const TfCommand games[] = {
 };
 
 static const TfCommand history[] = {
+  { N_ ("Filter Games"), "<Control>f", "history.filter" },
+  { N_ ("Star Game"), "<Control>s", "history.star" },
   { N_ ("Bring Back Deleted Game"), "<Control>z", "library.restore-latest" },
   { NULL },
 };

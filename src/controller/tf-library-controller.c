@@ -59,6 +59,41 @@ restore_latest (GSimpleAction *action, GVariant *unused, gpointer user_data)
 }
 
 static void
+star (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TfLibraryController *self = user_data;
+  TfGameId id = 0;
+  gboolean starred = FALSE;
+
+  g_variant_get (parameter, "(xb)", &id, &starred);
+  tf_library_set_starred (self->library, id, starred);
+}
+
+static void
+star_current (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  TfLibraryController *self = user_data;
+  const gboolean starred = g_variant_get_boolean (state);
+
+  tf_library_set_starred (self->library, tf_library_get_current_id (self->library), starred);
+  tf_controller_report_success (TF_CONTROLLER (self),
+                                starred ? _ ("Game starred") : _ ("Star removed"));
+}
+
+static void
+follow_star (TfLibraryController *self)
+{
+  const TfRecord *record = tf_game_get_record (tf_session_get_game (self->session));
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "starred");
+
+  /* A game that is just as it was dealt is not kept. */
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), !tf_session_is_blank (self->session)
+                                                             && !tf_record_is_untouched (record));
+  g_simple_action_set_state (G_SIMPLE_ACTION (action),
+                             g_variant_new_boolean (tf_record_get_info (record)->starred));
+}
+
+static void
 on_game_kept (TfLibraryController *self)
 {
   self->kept_game = TRUE;
@@ -116,6 +151,8 @@ tf_library_controller_init (TfLibraryController *self)
     { "delete", delete_game, "x" },
     { "restore", restore_game, "x" },
     { "restore-latest", restore_latest },
+    { "star", star, "(xb)" },
+    { "starred", NULL, NULL, "false", star_current },
     { "import-gnome", import_gnome },
   };
 
@@ -138,5 +175,10 @@ tf_library_controller_new (TfSession *session, TfLibrary *library)
                               "can-restore");
   g_signal_connect_object (library, "game-kept", G_CALLBACK (on_game_kept), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (tf_session_get_game (session), "record-changed",
+                           G_CALLBACK (follow_star), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tf_session_get_game (session), "info-changed", G_CALLBACK (follow_star),
+                           self, G_CONNECT_SWAPPED);
+  follow_star (self);
   return self;
 }

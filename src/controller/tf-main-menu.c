@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 
 /* Each lists the actions of its commands. */
-static const char *const starting[] = { "game.new", "library.daily", "file.copy-result", NULL };
+static const char *const starting[] = { "game.new", "library.daily", "library.starred",
+                                        "file.copy-result", NULL };
 static const char *const playing[] = { "game.undo",        "game.redo",     "game.hint",
                                        "game.always-hint", "game.autoplay", NULL };
 static const char *const pages[] = { "win.review(int64 0)", "win.learn", "win.history",

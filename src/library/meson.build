@@ -3,6 +3,13 @@ library_store = include_directories('recovery', 'store')
 
 game_library = static_library(
   'library',
+  'history/tf-catalogue.c',
+  'history/tf-game-filter.c',
+  'history/tf-history-item.c',
+  'history/tf-history.c',
+  'history/tf-period.c',
+  'history/tf-statistics.c',
+  'history/tf-trend.c',
   'recovery/tf-keeper.c',
   'recovery/tf-merge-game.c',
   'recovery/tf-merge-tables.c',
@@ -23,6 +30,7 @@ game_library = static_library(
   'store/tf-schema.c',
   'store/tf-small-tables.c',
   'store/tf-sql.c',
+  'store/tf-stars.c',
   'store/tf-store.c',
   'store/tf-stored-game.c',
   'store/tf-write-queue.c',
@@ -30,15 +38,14 @@ game_library = static_library(
   'tf-backup.c',
   'tf-daily.c',
   'tf-gnome-import.c',
-  'tf-history.c',
   'tf-launch.c',
+  'tf-library-edits.c',
   'tf-library-task.c',
   'tf-library.c',
   'tf-recorder.c',
   'tf-retrieval.c',
   'tf-review-queue.c',
   'tf-reviews.c',
-  'tf-statistics.c',
   include_directories: library_store,
   dependencies: library_deps,
 )
@@ -46,6 +53,6 @@ game_library = static_library(
 # The headers in recovery/ and store/ are not exported.
 library_dep = declare_dependency(
   link_with: game_library,
-  include_directories: '.',
+  include_directories: ['.', 'history'],
   dependencies: library_deps,
 )

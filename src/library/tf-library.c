@@ -1,7 +1,6 @@
 #include "tf-library-private.h"
 
 #include "tf-launch.h"
-#include "tf-recorder.h"
 
 struct _TfLibrary {
   GObject parent_instance;
@@ -37,8 +36,6 @@ typedef enum {
 
 typedef enum {
   SIGNAL_GAME_KEPT,
-  SIGNAL_GAME_DELETED,
-  SIGNAL_GAME_RESTORED,
   SIGNAL_GAMES_MERGED,
   SIGNAL_REVIEWS_ADDED,
   N_SIGNALS,
@@ -139,8 +136,9 @@ tf_library_class_init (TfLibraryClass *klass)
   signals[SIGNAL_REVIEWS_ADDED] = g_signal_new ("reviews-added", TF_TYPE_LIBRARY, G_SIGNAL_RUN_LAST,
                                                 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_GAME_KEPT] = add_signal ("game-kept");
-  signals[SIGNAL_GAME_DELETED] = add_signal ("game-deleted");
-  signals[SIGNAL_GAME_RESTORED] = add_signal ("game-restored");
+  add_signal ("game-deleted");
+  add_signal ("game-restored");
+  add_signal ("star-changed");
   signals[SIGNAL_GAMES_MERGED] = g_signal_new ("games-merged", TF_TYPE_LIBRARY, G_SIGNAL_RUN_LAST,
                                                0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -367,39 +365,6 @@ tf_library_get_notice (TfLibrary *self)
   return self->notice;
 }
 
-void
-tf_library_delete (TfLibrary *self, TfGameId id)
-{
-  g_return_if_fail (TF_IS_LIBRARY (self));
-
-  tf_recorder_delete (&self->recorder, id);
-  note_change (self);
-  g_signal_emit (self, signals[SIGNAL_GAME_DELETED], 0, id);
-}
-
-void
-tf_library_restore (TfLibrary *self, TfGameId id)
-{
-  g_return_if_fail (TF_IS_LIBRARY (self));
-
-  tf_write_queue_set_deleted (self->queue, id, FALSE);
-  note_change (self);
-  g_signal_emit (self, signals[SIGNAL_GAME_RESTORED], 0, id);
-}
-
-TfGameId
-tf_library_restore_latest (TfLibrary *self)
-{
-  TfGameId id = 0;
-
-  g_return_val_if_fail (TF_IS_LIBRARY (self), 0);
-
-  if ((id = tf_write_queue_get_latest_deleted (self->queue)) != 0)
-    tf_library_restore (self, id);
-
-  return id;
-}
-
 TfStore *
 tf_library_get_store (TfLibrary *self)
 {
@@ -422,6 +387,21 @@ tf_library_get_state (TfLibrary *self)
   g_return_val_if_fail (TF_IS_LIBRARY (self), NULL);
 
   return &self->recorder.state;
+}
+
+TfRecorder *
+tf_library_get_recorder (TfLibrary *self)
+{
+  g_return_val_if_fail (TF_IS_LIBRARY (self), NULL);
+
+  return &self->recorder;
+}
+
+void
+tf_library_announce_edit (TfLibrary *self, const char *signal, TfGameId id)
+{
+  note_change (self);
+  g_signal_emit_by_name (self, signal, id);
 }
 
 void

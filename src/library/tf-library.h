@@ -24,11 +24,12 @@
  *   game-kept      a game that is worth going back to has left the board
  *   game-deleted   a game has left the history
  *   game-restored  a deleted game is back
+ *   star-changed   a game has been given its star, or has lost it
  *
  * It also emits games-merged, with no argument, after a recovery or a restoration, and
  * reviews-added after games have been reviewed in the background.
  *
- * See also tf-retrieval.h, tf-history.h, tf-statistics.h, tf-daily.h, tf-reviews.h,
+ * See also tf-retrieval.h, tf-catalogue.h, tf-daily.h, tf-reviews.h,
  * tf-gnome-import.h and tf-backup.h.
  */
 #define TF_TYPE_LIBRARY (tf_library_get_type ())
@@ -61,3 +62,6 @@ void tf_library_restore (TfLibrary *self, TfGameId id);
 
 /* Restores the game deleted last of those that are not yet restored, and returns its id or 0. */
 TfGameId tf_library_restore_latest (TfLibrary *self);
+
+/* For any game, the current one too. */
+void tf_library_set_starred (TfLibrary *self, TfGameId id, gboolean starred);

@@ -5,6 +5,7 @@
     <file>compat/compat.css</file>
     <file>compat/tf-toast.ui</file>
     <file>history/history.css</file>
+    <file>history/tf-game-list.ui</file>
     <file>history/tf-history-page.ui</file>
     <file>learn/learn.css</file>
     <file>learn/tf-drill-page.ui</file>

@@ -52,6 +52,36 @@ test_delete_and_restore (TfRig *rig)
   g_assert_cmpuint (tf_rig_count_games (rig), ==, 1);
 }
 
+static void
+assert_current_starred (TfRig *rig, GActionGroup *actions, gboolean starred)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (actions, "starred");
+
+  g_assert_cmpint (g_variant_get_boolean (state), ==, starred);
+  g_assert_cmpint (tf_record_get_info (tf_game_get_record (rig->game))->starred, ==, starred);
+}
+
+static void
+test_stars (TfRig *rig)
+{
+  TfLibraryController *controller = tf_library_controller_new (rig->session, rig->library);
+  g_autoptr (TfDesk) desk = tf_desk_new (controller);
+  const TfGameId id = tf_rig_deal (rig, TF_DEFAULT_SIZE, 5);
+
+  tf_desk_do (desk, "starred");
+  tf_desk_expect (desk, "Game starred");
+  assert_current_starred (rig, G_ACTION_GROUP (controller), TRUE);
+
+  tf_rig_deal (rig, TF_DEFAULT_SIZE, 0);
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (controller), "starred"));
+  assert_current_starred (rig, G_ACTION_GROUP (controller), FALSE);
+  tf_rig_resume (rig, id, NULL);
+  assert_current_starred (rig, G_ACTION_GROUP (controller), TRUE);
+
+  tf_desk_do (desk, "star((int64 %" G_GINT64_FORMAT ", false))", id);
+  assert_current_starred (rig, G_ACTION_GROUP (controller), FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -60,6 +90,7 @@ main (int argc, char **argv)
   tf_rig_add_test ("/library-controller/daily-and-back", test_daily_and_back);
   tf_rig_add_test ("/library-controller/missing-game", test_missing_game);
   tf_rig_add_test ("/library-controller/delete-and-restore", test_delete_and_restore);
+  tf_rig_add_test ("/library-controller/stars", test_stars);
 
   return g_test_run ();
 }

@@ -19,6 +19,7 @@ desktop_tests = {}
 foreach topic : [
   'access',
   'files',
+  'filters',
   'hints',
   'history',
   'keys',

@@ -77,7 +77,7 @@ test_best_first (void)
   tf_player_click ("Best");
   tf_player_await_idle ();
   first = read_first_row ();
-  g_assert_cmpstr (first, ==, FINISHED);
+  g_assert_cmpstr (first, ==, "#1 · " FINISHED);
 }
 
 static void
@@ -179,7 +179,7 @@ test_statistics (void)
   tf_expect_shown ("Scores over Time");
   tf_expect_shown ("Highest Tiles");
 
-  tf_player_click_on (TF_ROLE_LIST_ITEM, "Only Games Without Help*");
+  tf_player_click ("Only Games Without Help");
   tf_expect_figure ("Games", 1);
   tf_expect_figure ("Best", 1448);
   tf_expect_figure ("Mean", 1448);

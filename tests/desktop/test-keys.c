@@ -209,8 +209,8 @@ test_page_closed_under_menu (void)
 
   tf_input_press ("Ctrl+i");
   tf_expect_shown ("Highest Tiles");
-  tf_player_click_on (TF_ROLE_COMBO_BOX, "*");
-  tf_expect_shown ("Classic 4×4");
+  tf_player_click ("Classic");
+  tf_expect_shown ("Edge Feed");
   tf_player_start_game (GAME);
   tf_input_push ("LURD");
   tf_expect_game (GAME, "LURD");

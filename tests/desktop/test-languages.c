@@ -49,6 +49,12 @@ test_german_numbers_and_plurals (void)
   tf_expect_shown ("2.048");
 
   tf_input_press ("Ctrl+l");
+  tf_expect_shown ("* · 1 Zug · *");
+  tf_input_press ("Ctrl+f Tab Tab space");
+  tf_player_await_idle ();
+  tf_input_press ("Down Return");
+  tf_player_await_idle ();
+  tf_input_press ("Tab Tab Tab Tab space");
   tf_expect_shown ("??.??.20?? · 1 Zug · *");
   tf_input_press ("Escape Down Ctrl+l");
   tf_expect_shown ("* · 2 Züge · *");

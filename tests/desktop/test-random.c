@@ -62,9 +62,10 @@ static void
 press_common_key (void)
 {
   static const char *const keys[] = {
-    "Tab",    "Tab",    "Shift+Tab", "space", "Return",  "Escape", "Escape", "Ctrl+z",  "Ctrl+z",
-    "Ctrl+y", "Ctrl+h", "p",         "n",     "Shift+n", "Home",   "End",    "Page_Up", "Page_Down",
-    "equal",  "minus",  "b",         "0",     "3",       "9",      "Ctrl+m", "Ctrl+r",
+    "Tab",    "Tab",    "Shift+Tab", "space",     "Return", "Escape", "Escape",
+    "Ctrl+z", "Ctrl+z", "Ctrl+y",    "Ctrl+h",    "p",      "n",      "Shift+n",
+    "Home",   "End",    "Page_Up",   "Page_Down", "equal",  "minus",  "b",
+    "0",      "3",      "9",         "Ctrl+m",    "Ctrl+r", "Ctrl+s", "Ctrl+f",
   };
 
   tf_input_press (PICK (keys));

@@ -16,6 +16,7 @@ foreach unit : [
   'best',
   'daily',
   'damage',
+  'game-filter',
   'gnome-import',
   'history',
   'keeping',
@@ -28,7 +29,9 @@ foreach unit : [
   'results',
   'reviews',
   'schema',
+  'stars',
   'statistics',
+  'trend',
 ]
   test(
     unit,

@@ -2,9 +2,9 @@
 #include "tf-library-private.h"
 
 static void
-assert_order (TfRig *rig, TfHistoryOrder order, const TfGameId *ids, guint count)
+assert_order (TfRig *rig, const TfGameId *ids, guint count)
 {
-  g_autoptr (GListModel) history = tf_rig_get_history (rig, order);
+  g_autoptr (GListModel) history = tf_rig_get_history (rig, TF_HISTORY_NEWEST_FIRST);
 
   g_assert_cmpuint (g_list_model_get_n_items (history), ==, count);
   for (guint i = 0; i < count; i++)
@@ -18,8 +18,7 @@ test_orders (TfRig *rig)
   const TfGameId best = tf_rig_deal (rig, TF_ROOMY_SIZE, 500);
   const TfGameId worst = tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
 
-  assert_order (rig, TF_HISTORY_NEWEST_FIRST, (TfGameId[]){ worst, best, middling }, 3);
-  assert_order (rig, TF_HISTORY_BEST_FIRST, (TfGameId[]){ best, middling, worst }, 3);
+  assert_order (rig, (TfGameId[]){ worst, best, middling }, 3);
 
   /* A move brings an old game to the top. */
   tf_rig_close (rig);
@@ -27,7 +26,7 @@ test_orders (TfRig *rig)
   tf_rig_open (rig);
   tf_rig_resume (rig, middling, NULL);
   tf_rig_play (rig, 1);
-  assert_order (rig, TF_HISTORY_NEWEST_FIRST, (TfGameId[]){ middling, worst, best }, 3);
+  assert_order (rig, (TfGameId[]){ middling, worst, best }, 3);
 }
 
 static void
@@ -39,7 +38,7 @@ test_games_without_a_move (TfRig *rig)
   for (guint i = 0; i < 10; i++)
     tf_rig_deal (rig, TF_DEFAULT_SIZE, 0);
 
-  assert_order (rig, TF_HISTORY_NEWEST_FIRST, &undone, 1);
+  assert_order (rig, &undone, 1);
   tf_rig_close (rig);
   g_assert_cmpint (tf_rig_run_sql (rig, "SELECT count(*) FROM games"), ==, 2);
 }
@@ -86,9 +85,9 @@ test_delete_and_restore (TfRig *rig)
   g_assert_cmpuint (tf_rig_count_games (rig), ==, 0);
 
   tf_library_restore (rig->library, kept);
-  assert_order (rig, TF_HISTORY_NEWEST_FIRST, &kept, 1);
+  assert_order (rig, &kept, 1);
   tf_rig_reopen (rig);
-  assert_order (rig, TF_HISTORY_NEWEST_FIRST, &kept, 1);
+  assert_order (rig, &kept, 1);
   g_assert_false (tf_rig_resume (rig, gone, NULL));
   g_assert_cmpint (tf_rig_run_sql (rig, "SELECT count(*) FROM turns"), ==, 1);
 }
@@ -107,7 +106,7 @@ test_delete_current_game (TfRig *rig)
   g_assert_true (tf_rig_resume (rig, id, NULL));
   tf_rig_reopen (rig);
   tf_rig_assert_game (rig, deleted);
-  assert_order (rig, TF_HISTORY_NEWEST_FIRST, &id, 1);
+  assert_order (rig, &id, 1);
 }
 
 static double

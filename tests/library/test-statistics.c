@@ -44,22 +44,23 @@ test_figures (TfRig *rig)
 }
 
 static void
-test_kinds_in_order (TfRig *rig)
+test_variants_apart (TfRig *rig)
 {
-  const TfVariant expected[] = { { TF_CLASSIC, { 2, 3 } },
-                                 { TF_CLASSIC, { 3, 2 } },
-                                 { TF_EDGE_FEED, { 2, 2 } } };
+  static const guint64 bests[] = { 16, 8, 4 };
   g_autoptr (GPtrArray) variants = NULL;
 
   merge_once (rig, TF_EDGE_FEED, "2 2/0 0");
-  merge_once (rig, TF_CLASSIC, "2 2/0 0/0 0");
-  merge_once (rig, TF_CLASSIC, "2 2 0/0 0 0");
+  merge_once (rig, TF_CLASSIC, "4 4/0 0/0 0");
+  merge_once (rig, TF_CLASSIC, "8 8 0/0 0 0");
 
   variants = tf_rig_get_statistics (rig, TF_STATISTICS_ALL_GAMES);
-  g_assert_cmpuint (variants->len, ==, G_N_ELEMENTS (expected));
-  for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
-    g_assert_true (tf_variant_equal (((TfStatistics *) g_ptr_array_index (variants, i))->variant,
-                                     expected[i]));
+  g_assert_cmpuint (variants->len, ==, G_N_ELEMENTS (bests));
+  for (guint i = 0; i < G_N_ELEMENTS (bests); i++) {
+    const TfStatistics *statistics = g_ptr_array_index (variants, i);
+
+    g_assert_cmpuint (statistics->games, ==, 1);
+    g_assert_cmpuint (statistics->best, ==, bests[i]);
+  }
 }
 
 static void
@@ -96,7 +97,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   tf_rig_add_test ("/statistics/figures", test_figures);
-  tf_rig_add_test ("/statistics/variants-in-order", test_kinds_in_order);
+  tf_rig_add_test ("/statistics/variants-apart", test_variants_apart);
   tf_rig_add_test ("/statistics/which-games-count", test_which_games_count);
   return g_test_run ();
 }

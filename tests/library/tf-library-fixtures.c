@@ -159,37 +159,72 @@ tf_rig_load (TfRig *self, TfGameId id)
   return tf_retrieval_copy_finish (self->library, tf_fixture_await (&result), NULL);
 }
 
+TfCatalogue *
+tf_rig_get_catalogue (TfRig *self)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  tf_catalogue_query_async (self->library, NULL, tf_fixture_keep_result, &result);
+  return tf_catalogue_query_finish (self->library, tf_fixture_await (&result), NULL);
+}
+
+static int
+compare_scores (TfHistoryItem *a, TfHistoryItem *b, gpointer unused)
+{
+  const guint64 first = tf_history_item_get_entry (a)->score;
+  const guint64 second = tf_history_item_get_entry (b)->score;
+
+  return (first < second) - (first > second);
+}
+
 GListModel *
 tf_rig_get_history (TfRig *self, TfHistoryOrder order)
 {
-  g_autoptr (GAsyncResult) result = NULL;
-  GListStore *history = NULL;
+  g_autoptr (TfCatalogue) catalogue = tf_rig_get_catalogue (self);
+  g_autoptr (GListModel) newest = g_object_new (TF_TYPE_HISTORY, NULL);
+  GListStore *best = NULL;
 
-  tf_history_query_async (self->library, NULL, tf_fixture_keep_result, &result);
-  history = tf_history_query_finish (self->library, tf_fixture_await (&result), NULL);
-  g_list_store_sort (history,
-                     (GCompareDataFunc) (order == TF_HISTORY_BEST_FIRST
-                                             ? tf_history_compare_best_first
-                                             : tf_history_compare_newest_first),
-                     NULL);
-  return G_LIST_MODEL (history);
+  tf_history_show (TF_HISTORY (newest), catalogue, &(TfGameFilter){ 0 }, TF_ORDER_NEWEST);
+  if (order == TF_HISTORY_NEWEST_FIRST)
+    return g_steal_pointer (&newest);
+
+  best = g_list_store_new (TF_TYPE_HISTORY_ITEM);
+  for (guint i = 0; i < g_list_model_get_n_items (newest); i++) {
+    g_autoptr (TfHistoryItem) item = g_list_model_get_item (newest, i);
+
+    g_list_store_insert_sorted (best, item, (GCompareDataFunc) compare_scores, NULL);
+  }
+
+  return G_LIST_MODEL (best);
 }
 
 GPtrArray *
 tf_rig_get_statistics (TfRig *self, TfStatisticsScope scope)
 {
-  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (TfCatalogue) catalogue = tf_rig_get_catalogue (self);
+  GPtrArray *variants = g_ptr_array_new_with_free_func ((GDestroyNotify) tf_statistics_free);
 
-  tf_statistics_query_async (self->library, scope, NULL, tf_fixture_keep_result, &result);
-  return tf_statistics_query_finish (self->library, tf_fixture_await (&result), NULL);
+  for (guint i = 0; i < TF_N_VARIANTS; i++) {
+    const TfGameFilter filter = {
+      &tf_rule_sets[i / TF_N_SIDES / TF_N_SIDES],
+      { TF_MIN_SIDE + i / TF_N_SIDES % TF_N_SIDES, TF_MIN_SIDE + i % TF_N_SIDES },
+      .unaided = scope == TF_STATISTICS_WITHOUT_HELP,
+    };
+    TfStatistics *statistics = tf_statistics_new (catalogue, &filter);
+
+    if (statistics != NULL)
+      g_ptr_array_add (variants, statistics);
+  }
+
+  return variants;
 }
 
 guint
 tf_rig_count_games (TfRig *self)
 {
-  g_autoptr (GListModel) history = tf_rig_get_history (self, TF_HISTORY_NEWEST_FIRST);
+  g_autoptr (TfCatalogue) catalogue = tf_rig_get_catalogue (self);
 
-  return g_list_model_get_n_items (history);
+  return catalogue->games->len;
 }
 
 void
@@ -226,7 +261,7 @@ tf_fixture_summary_at (GListModel *history, guint position)
 {
   g_autoptr (TfHistoryItem) item = g_list_model_get_item (history, position);
 
-  return *tf_history_item_get_summary (item);
+  return *tf_history_item_get_entry (item)->game;
 }
 
 GBytes *

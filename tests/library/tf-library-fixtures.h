@@ -10,8 +10,14 @@
 
 typedef enum {
   TF_HISTORY_NEWEST_FIRST,
+  /* Every game, by the score on its board. */
   TF_HISTORY_BEST_FIRST,
 } TfHistoryOrder;
+
+typedef enum {
+  TF_STATISTICS_ALL_GAMES,
+  TF_STATISTICS_WITHOUT_HELP,
+} TfStatisticsScope;
 
 /* A library in a temporary folder, with a player. */
 typedef struct {
@@ -55,7 +61,9 @@ void tf_rig_assert_game (TfRig *self, const TfRecord *expected);
 gboolean tf_rig_choose (TfRig *self, TfLoader loader, GError **error);
 gboolean tf_rig_resume (TfRig *self, TfGameId id, GError **error);
 TfRecord *tf_rig_load (TfRig *self, TfGameId id);
+TfCatalogue *tf_rig_get_catalogue (TfRig *self);
 GListModel *tf_rig_get_history (TfRig *self, TfHistoryOrder order);
+/* A TfStatistics for each variant with games, by rules and then by size. */
 GPtrArray *tf_rig_get_statistics (TfRig *self, TfStatisticsScope scope);
 guint tf_rig_count_games (TfRig *self);
 

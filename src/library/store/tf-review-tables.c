@@ -22,15 +22,18 @@ print_faults (const guint counts[TF_N_FAULTS])
   return g_string_free (text, FALSE);
 }
 
+/* A list of games calls this for each, so it allocates nothing. */
 static void
 parse_faults (const char *text, guint16 counts[TF_N_FAULTS])
 {
-  g_auto (GStrv) words = g_strsplit_set (text != NULL ? text : "", " =", -1);
+  for (const char *sign; text != NULL && (sign = strchr (text, '=')) != NULL;) {
+    char id[64];
+    char *end = NULL;
+    const guint64 count = g_ascii_strtoull (sign + 1, &end, 10);
 
-  for (guint i = 0; words[i] != NULL && words[i + 1] != NULL; i += 2) {
-    const guint64 count = g_ascii_strtoull (words[i + 1], NULL, 10);
-
-    counts[tf_fault_from_id (words[i])] = (guint16) MIN (count, G_MAXUINT16);
+    g_strlcpy (id, text, MIN ((gsize) (sign - text) + 1, sizeof id));
+    counts[tf_fault_from_id (id)] = (guint16) MIN (count, G_MAXUINT16);
+    text = end + (*end == ' ');
   }
 }
 

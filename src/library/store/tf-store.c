@@ -270,12 +270,16 @@ tf_store_load (TfStore *self, TfGameId id, TfLoading *loading, GError **error)
 {
   const TfStoredGame queued = tf_write_queue_copy_game (self->queue, id);
   g_auto (TfPackedGame) game = tf_packed_game_new (id);
+  TfRecord *record = queued.record;
 
-  if (queued.record == NULL)
-    return read_game (self, &game, loading, error) ? replay (&game, loading, error) : NULL;
+  if (record != NULL)
+    loading->identity = queued.identity;
+  else if (read_game (self, &game, loading, error))
+    record = replay (&game, loading, error);
 
-  loading->identity = queued.identity;
-  return queued.record;
+  if (record != NULL)
+    tf_write_queue_apply_star (self->queue, id, tf_record_edit_info (record));
+  return record;
 }
 
 TfRecord *

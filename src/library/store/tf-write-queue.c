@@ -1,5 +1,7 @@
 #include "tf-write-queue.h"
 
+#include "tf-stars.h"
+
 struct TfWriteQueue {
   GMutex lock;
   GCond changed;
@@ -7,6 +9,7 @@ struct TfWriteQueue {
   /* Removed only as a batch ends. */
   GArray *edits;
   TfDeletions *deletions;
+  TfStars *stars;
   /* Changes up to this one have been saved somewhere else. */
   gint64 exported_stamp;
   gboolean due;
@@ -32,12 +35,14 @@ tf_write_queue_new (void)
   self->edits = g_array_new (FALSE, FALSE, sizeof (TfEdit));
   g_array_set_clear_func (self->edits, (GDestroyNotify) edit_clear);
   self->deletions = tf_deletions_new ();
+  self->stars = tf_stars_new ();
   return self;
 }
 
 void
 tf_write_queue_free (TfWriteQueue *self)
 {
+  tf_stars_free (self->stars);
   tf_deletions_free (self->deletions);
   g_array_unref (self->edits);
   tf_queued_games_free (self->games);
@@ -142,6 +147,22 @@ tf_write_queue_get_latest_deleted (TfWriteQueue *self)
 }
 
 void
+tf_write_queue_set_starred (TfWriteQueue *self, TfGameId id, gboolean starred)
+{
+  LOCK_UNTIL_RETURN (self);
+
+  add_edit (self, tf_stars_set (self->stars, id, starred));
+}
+
+void
+tf_write_queue_apply_star (TfWriteQueue *self, TfGameId id, TfGameInfo *info)
+{
+  LOCK_UNTIL_RETURN (self);
+
+  tf_stars_apply (self->stars, id, info);
+}
+
+void
 tf_write_queue_repeat_deletions (TfWriteQueue *self)
 {
   LOCK_UNTIL_RETURN (self);
@@ -192,6 +213,7 @@ tf_write_queue_merge (TfWriteQueue *self, const GArray *rows)
     TfSummary *summary = &g_array_index (summaries, TfSummary, i);
 
     summary->deleted = tf_deletions_is_gone (self->deletions, summary->id, summary->deleted);
+    tf_stars_apply (self->stars, summary->id, &summary->info);
   }
 
   return summaries;
@@ -230,6 +252,7 @@ tf_write_queue_begin_spares (TfWriteQueue *self)
     if (tf_deletions_is_gone (self->deletions, id, FALSE))
       append_edit (batch.edits, tf_game_table_mark_deleted (id, TRUE));
   }
+  tf_stars_list_edits (self->stars, batch.edits);
 
   return batch;
 }

@@ -25,6 +25,11 @@ void tf_write_queue_set_deleted (TfWriteQueue *self, TfGameId id, gboolean delet
 /* The last game that was deleted and is not restored, or 0. */
 TfGameId tf_write_queue_get_latest_deleted (TfWriteQueue *self);
 
+void tf_write_queue_set_starred (TfWriteQueue *self, TfGameId id, gboolean starred);
+
+/* Brings the star up to date in a copy of a game, wherever that came from. */
+void tf_write_queue_apply_star (TfWriteQueue *self, TfGameId id, TfGameInfo *info);
+
 /* Tells the database again what is deleted and what is not, as it may have gained those games. */
 void tf_write_queue_repeat_deletions (TfWriteQueue *self);
 

@@ -1,184 +1,131 @@
 #include "tf-history-page.h"
 
-#include "tf-history-row.h"
-#include "tf-history.h"
+#include "tf-announce.h"
+#include "tf-banners.h"
+#include "tf-filter-bar.h"
+#include "tf-game-list.h"
 #include "tf-keys.h"
 #include "tf-stack.h"
+#include "tf-words.h"
 
 #include <glib/gi18n.h>
-
-/* A list view makes some two hundred rows at once, which would hold up the first frame. So it is
- * given a screenful, and then more each frame until it has all the rows that it wants. */
-#define ROWS_AT_A_TIME 12
-#define ROWS_WANTED 240
 
 struct _TfHistoryPage {
   TfPage parent_instance;
 
-  GtkStack *states;
-  GtkWidget *games;
-  GtkWidget *empty;
+  TfBanners *banners;
+  GtkWidget *bar;
+  TfFilterBar *filters;
+  GtkToggleButton *newest_first;
   GtkToggleButton *best_first;
-  GtkWidget *list;
-  GtkSortListModel *sorted;
-  GtkSliceListModel *given;
+  GtkStack *states;
+  TfGameList *games;
+  GtkWidget *empty;
+  AdwStatusPage *no_match;
 
   TfLibrary *library;
-  guint giving_id;
+  /* NULL until it is loaded. */
+  TfCatalogue *catalogue;
 };
 
 G_DEFINE_FINAL_TYPE (TfHistoryPage, tf_history_page, TF_TYPE_PAGE)
 
-static void
-set_up_row (GtkSignalListItemFactory *factory, GtkListItem *item)
+/* Returns how many there are. */
+static guint
+show_games (TfHistoryPage *self)
 {
-  gtk_list_item_set_child (item, g_object_new (TF_TYPE_HISTORY_ROW, NULL));
+  const TfGameFilter filter = tf_filter_bar_get_filter (self->filters);
+  const gboolean ranked = gtk_toggle_button_get_active (self->best_first);
+  const gboolean any = self->catalogue->games->len > 0;
+  const guint count = tf_game_list_show (self->games, self->catalogue, &filter,
+                                         ranked ? TF_ORDER_BEST : TF_ORDER_NEWEST);
+  GtkWidget *nothing = any ? GTK_WIDGET (self->no_match) : self->empty;
+
+  adw_status_page_set_description (
+      self->no_match,
+      ranked ? _ ("Only games that you played yourself, from the start, count here.") : NULL);
+  gtk_widget_set_visible (self->bar, any);
+  tf_stack_show (self->states, count > 0 ? GTK_WIDGET (self->games) : nothing);
+  return count;
 }
 
 static void
-bind_row (GtkSignalListItemFactory *factory, GtkListItem *item)
+on_question_changed (TfHistoryPage *self)
 {
-  tf_history_row_show (TF_HISTORY_ROW (gtk_list_item_get_child (item)),
-                       tf_history_item_get_summary (gtk_list_item_get_item (item)));
-}
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  g_autofree char *count = NULL;
 
-/* All of them, given to the list or not; NULL until they are loaded. */
-static GListModel *
-get_games (TfHistoryPage *self)
-{
-  return gtk_sort_list_model_get_model (self->sorted);
-}
+  if (self->catalogue == NULL)
+    return;
 
-static void
-show_list_or_empty (TfHistoryPage *self)
-{
-  const gboolean any = g_list_model_get_n_items (get_games (self)) > 0;
-
-  tf_stack_show (self->states, any ? self->games : self->empty);
-}
-
-static gboolean
-give_more_rows (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
-{
-  TfHistoryPage *self = user_data;
-  const guint size = gtk_slice_list_model_get_size (self->given) + ROWS_AT_A_TIME;
-
-  if (size < MIN (ROWS_WANTED, g_list_model_get_n_items (get_games (self)))) {
-    gtk_slice_list_model_set_size (self->given, size);
-    return G_SOURCE_CONTINUE;
-  }
-
-  gtk_slice_list_model_set_size (self->given, G_MAXINT);
-  self->giving_id = 0;
-  return G_SOURCE_REMOVE;
+  tf_game_list_start_again (self->games);
+  count = tf_words_games (show_games (self));
+  if (focus != NULL && gtk_widget_is_ancestor (focus, self->bar))
+    tf_announce (focus, count);
 }
 
 static void
-give_first_rows (TfHistoryPage *self)
+show_all (TfHistoryPage *self)
 {
-  gtk_slice_list_model_set_size (self->given, ROWS_AT_A_TIME);
-  if (self->giving_id == 0)
-    self->giving_id = gtk_widget_add_tick_callback (self->list, give_more_rows, self, NULL);
-}
-
-static void
-sort (TfHistoryPage *self)
-{
-  const gboolean by_score = gtk_toggle_button_get_active (self->best_first);
-  g_autoptr (GtkSorter) sorter = GTK_SORTER (
-      gtk_custom_sorter_new ((GCompareDataFunc) (by_score ? tf_history_compare_best_first
-                                                          : tf_history_compare_newest_first),
-                             NULL, NULL));
-
-  /* The list starts again at the top, instead of following the rows that it has. */
-  gtk_slice_list_model_set_size (self->given, 0);
-  gtk_sort_list_model_set_sorter (self->sorted, sorter);
-  if (get_games (self) != NULL)
-    give_first_rows (self);
-}
-
-static void
-show_games (TfHistoryPage *self, GListModel *games)
-{
-  const gboolean first_time = get_games (self) == NULL;
-
-  gtk_slice_list_model_set_size (self->given, 0);
-  gtk_sort_list_model_set_model (self->sorted, games);
-  give_first_rows (self);
-
-  show_list_or_empty (self);
-  if (first_time && gtk_widget_get_first_child (self->list) != NULL)
-    gtk_widget_grab_focus (gtk_widget_get_first_child (self->list));
-}
-
-/* If the same games are there, this renews those that have been reviewed since,
- * and the player keeps their place in the list. */
-static gboolean
-renew_in_place (GListModel *shown, GListModel *games)
-{
-  if (shown == NULL || g_list_model_get_n_items (shown) != g_list_model_get_n_items (games))
-    return FALSE;
-
-  for (guint i = 0; i < g_list_model_get_n_items (games); i++) {
-    g_autoptr (TfHistoryItem) old = g_list_model_get_item (shown, i);
-    g_autoptr (TfHistoryItem) item = g_list_model_get_item (games, i);
-
-    if (tf_history_item_get_summary (old)->id != tf_history_item_get_summary (item)->id)
-      return FALSE;
-    if (tf_history_item_get_summary (old)->accuracy != tf_history_item_get_summary (item)->accuracy)
-      g_list_store_splice (G_LIST_STORE (shown), i, 1, (gpointer[]){ item }, 1);
-  }
-
-  return TRUE;
+  gtk_toggle_button_set_active (self->newest_first, TRUE);
+  tf_filter_bar_clear (self->filters);
+  gtk_widget_grab_focus (GTK_WIDGET (self->games));
 }
 
 static void
 on_loaded (TfLibrary *library, GAsyncResult *result, TfHistoryPage *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GListStore) games = tf_history_query_finish (library, result, &error);
+  TfCatalogue *catalogue = tf_catalogue_query_finish (library, result, &error);
+  g_autoptr (TfCatalogue) before = NULL;
 
-  if (!tf_page_report_error ((TfPage *) self, _ ("Could Not Read the Library"), error)
-      && !renew_in_place (get_games (self), G_LIST_MODEL (games)))
-    show_games (self, G_LIST_MODEL (games));
+  if (tf_page_report_error ((TfPage *) self, _ ("Could Not Read the Library"), error))
+    return;
+
+  before = self->catalogue;
+  self->catalogue = catalogue;
+  tf_filter_bar_set_catalogue (self->filters, catalogue);
+  show_games (self);
+  if (before == NULL && gtk_widget_get_focus_child (self->bar) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->games));
 }
 
 static void
 reload (TfHistoryPage *self)
 {
-  tf_history_query_async (self->library, tf_page_begin_task (TF_PAGE (self)),
-                          (GAsyncReadyCallback) on_loaded, self);
+  tf_catalogue_query_async (self->library, tf_page_begin_task (TF_PAGE (self)),
+                            (GAsyncReadyCallback) on_loaded, self);
 }
 
 static void
-on_activated (TfHistoryPage *self, guint position)
+show_problem (TfHistoryPage *self)
 {
-  g_autoptr (TfHistoryItem) item = g_list_model_get_item (G_LIST_MODEL (self->given), position);
-  const TfSummary *game = tf_history_item_get_summary (item);
-
-  gtk_widget_activate_action (
-      GTK_WIDGET (self), tf_board_is_over (&game->position.board) ? "win.review" : "library.resume",
-      "x", game->id);
+  tf_banners_set_problem (self->banners, tf_library_get_problem (self->library));
 }
 
 static void
-remove_from_list (TfHistoryPage *self, TfGameId id)
+show_notice (TfHistoryPage *self)
 {
-  GListModel *games = get_games (self);
+  if (tf_library_get_notice (self->library) != NULL)
+    tf_banners_set_notice (self->banners, tf_library_get_notice (self->library));
+}
 
-  if (games == NULL)
-    return;
+static void
+toggle_star (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  tf_game_list_toggle_star (TF_HISTORY_PAGE (widget)->games);
+}
 
-  for (guint i = 0; i < g_list_model_get_n_items (games); i++) {
-    g_autoptr (TfHistoryItem) item = g_list_model_get_item (games, i);
+/* From far down the list, Shift+Tab would pass through every game. */
+static void
+focus_filters (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TfHistoryPage *self = TF_HISTORY_PAGE (widget);
 
-    if (tf_history_item_get_summary (item)->id == id) {
-      g_list_store_remove (G_LIST_STORE (games), i);
-      break;
-    }
+  if (gtk_widget_get_visible (self->bar)) {
+    gtk_widget_grab_focus (GTK_WIDGET (self->filters));
+    gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (widget)), TRUE);
   }
-
-  show_list_or_empty (self);
 }
 
 static void
@@ -186,6 +133,7 @@ tf_history_page_dispose (GObject *object)
 {
   TfHistoryPage *self = TF_HISTORY_PAGE (object);
 
+  g_clear_pointer (&self->catalogue, tf_catalogue_unref);
   g_clear_object (&self->library);
   gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_HISTORY_PAGE);
 
@@ -200,18 +148,25 @@ tf_history_page_class_init (TfHistoryPageClass *klass)
 
   object_class->dispose = tf_history_page_dispose;
 
+  g_type_ensure (TF_TYPE_BANNERS);
+  g_type_ensure (TF_TYPE_FILTER_BAR);
+  g_type_ensure (TF_TYPE_GAME_LIST);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/history/tf-history-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, banners);
+  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, filters);
+  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, newest_first);
+  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, best_first);
   gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, states);
   gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, games);
   gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, empty);
-  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, best_first);
-  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, list);
-  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, sorted);
-  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, given);
-  gtk_widget_class_bind_template_callback (widget_class, bind_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_activated);
-  gtk_widget_class_bind_template_callback (widget_class, sort);
-  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, no_match);
+  gtk_widget_class_bind_template_callback (widget_class, on_question_changed);
+  gtk_widget_class_bind_template_callback (widget_class, show_all);
+
+  gtk_widget_class_install_action (widget_class, "history.star", NULL, toggle_star);
+  gtk_widget_class_install_action (widget_class, "history.filter", NULL, focus_filters);
 }
 
 static void
@@ -221,24 +176,29 @@ tf_history_page_init (TfHistoryPage *self)
   tf_keys_bind (GTK_WIDGET (self), TF_COMMANDS_HISTORY);
   tf_page_add_button (TF_PAGE (self), "edit-undo-symbolic", _ ("Bring Back Deleted Game"),
                       "library.restore-latest");
-  sort (self);
 }
 
 GtkWidget *
 tf_history_page_new (TfLibrary *library)
 {
+  static const char *const changes[] = { "game-deleted", "game-restored", "star-changed",
+                                         "games-merged", "reviews-added" };
   TfHistoryPage *self = NULL;
 
   g_return_val_if_fail (TF_IS_LIBRARY (library), NULL);
 
   self = g_object_new (TF_TYPE_HISTORY_PAGE, NULL);
   self->library = g_object_ref (library);
-  g_signal_connect_object (library, "game-deleted", G_CALLBACK (remove_from_list), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "game-restored", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "games-merged", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "reviews-added", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    g_signal_connect_object (library, changes[i], G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
   /* Coming back from a review, a game has gained its accuracy. */
   g_signal_connect (self, "map", G_CALLBACK (reload), NULL);
+
+  g_signal_connect_object (library, "notify::problem", G_CALLBACK (show_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "notify::notice", G_CALLBACK (show_notice), self,
+                           G_CONNECT_SWAPPED);
+  show_problem (self);
+  show_notice (self);
   return GTK_WIDGET (self);
 }

@@ -1,27 +1,43 @@
 #include "tf-history-row.h"
 
 #include "tf-board-picture.h"
-#include "tf-locale.h"
+#include "tf-history-words.h"
 #include "tf-menu.h"
-#include "tf-words.h"
+#include "tf-style.h"
+#include "tf-wrap-box.h"
 
 #include <glib/gi18n.h>
 
 #define PICTURE_SIDE 76
 
+/* In widths of a digit: the least that a text gets, and what it needs to have a column. */
+#define LEAST_TITLE 19
+#define LEAST_DETAILS 25
+#define TITLE_COLUMN 22
+#define DETAILS_COLUMN 30
+
 struct _TfHistoryRow {
   GtkBox parent_instance;
 
+  GtkLabel *heading;
   TfBoardPicture *picture;
-  GtkLabel *title;
-  GtkLabel *details;
+  GtkInscription *title;
+  GtkAccessible *texts;
+  GtkInscription *figures;
+  GtkInscription *state;
+  GtkButton *star;
   GtkAccessible *menu_button;
 
-  TfGameId id;
-  gboolean over;
+  TfHistoryItem *item;
 };
 
 G_DEFINE_FINAL_TYPE (TfHistoryRow, tf_history_row, GTK_TYPE_BOX)
+
+static const TfSummary *
+get_game (const TfHistoryRow *self)
+{
+  return tf_history_item_get_entry (self->item)->game;
+}
 
 static void
 add_item (GMenu *menu, const char *label, const char *action, TfGameId id)
@@ -35,153 +51,210 @@ add_item (GMenu *menu, const char *label, const char *action, TfGameId id)
 static void
 create_menu (GtkMenuButton *button, gpointer user_data)
 {
-  const TfHistoryRow *self = user_data;
+  const TfSummary *game = get_game (user_data);
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  if (!self->over)
+  if (!tf_board_is_over (&game->position.board))
     /* Translators: go on with an unfinished game. */
-    add_item (menu, _ ("Resume"), "library.resume", self->id);
-  add_item (menu, _ ("Review Game"), "win.review", self->id);
-  add_item (menu, _ ("Export…"), "win.export", self->id);
-  add_item (menu, _ ("Delete"), "library.delete", self->id);
+    add_item (menu, _ ("Resume"), "library.resume", game->id);
+  add_item (menu, _ ("Review Game"), "win.review", game->id);
+  add_item (menu, _ ("Export…"), "win.export", game->id);
+  add_item (menu, _ ("Delete"), "library.delete", game->id);
 
   tf_menu_attach (button, G_MENU_MODEL (menu));
 }
 
-static GtkLabel *
-add_label (GtkBox *lines, const char *css_class)
+void
+tf_history_row_toggle_star (TfHistoryRow *self)
 {
-  /* Wrapping within words too would take several times as long to measure. */
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, NULL);
+  g_return_if_fail (TF_IS_HISTORY_ROW (self));
 
-  gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (lines, label);
+  gtk_widget_activate_action (GTK_WIDGET (self), "library.star", "(xb)", get_game (self)->id,
+                              !get_game (self)->info.starred);
+}
+
+static void
+claim_click (GtkGesture *click)
+{
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+/* Most rows never have one. */
+static GtkLabel *
+add_heading (TfHistoryRow *self)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "css-classes",
+                                   (const char *[]){ "heading", "group", NULL }, NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  /* It is no part of the game, so a click on it opens nothing. */
+  g_signal_connect (click, "pressed", G_CALLBACK (claim_click), NULL);
+  gtk_widget_add_controller (label, GTK_EVENT_CONTROLLER (click));
+  gtk_box_prepend (GTK_BOX (self), label);
   return GTK_LABEL (label);
+}
+
+/* A list measures two hundred rows after a jump. A label would lay out its text several times for
+ * that, but an inscription does so only once it is in view. */
+static GtkInscription *
+add_text (GtkWidget *texts, const char *css_class, guint least, guint column)
+{
+  GtkWidget *text = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", least, "nat-chars", column,
+                                  "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (text, css_class);
+  gtk_widget_set_parent (text, texts);
+  return GTK_INSCRIPTION (text);
+}
+
+static GtkWidget *
+create_texts (TfHistoryRow *self)
+{
+  GtkWidget *texts = g_object_new (TF_TYPE_WRAP_BOX, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, NULL);
+
+  self->texts = GTK_ACCESSIBLE (texts);
+  self->title = add_text (texts, "heading", LEAST_TITLE, TITLE_COLUMN);
+  self->figures = add_text (texts, "caption", LEAST_DETAILS, DETAILS_COLUMN);
+  self->state = add_text (texts, "caption", LEAST_DETAILS, DETAILS_COLUMN);
+  return texts;
+}
+
+static GtkWidget *
+create_buttons (TfHistoryRow *self)
+{
+  GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
+  GtkMenuButton *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                      "has-frame", FALSE, NULL);
+
+  self->star = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, NULL);
+  g_signal_connect_swapped (self->star, "clicked", G_CALLBACK (tf_history_row_toggle_star), self);
+
+  self->menu_button = GTK_ACCESSIBLE (menu);
+  /* Translators: a button that opens the menu of one game in the history. */
+  gtk_accessible_update_property (self->menu_button, GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Game Menu"),
+                                  -1);
+  gtk_menu_button_set_create_popup_func (menu, create_menu, self, NULL);
+  tf_menu_close_with (GTK_WIDGET (menu));
+
+  gtk_box_append (buttons, GTK_WIDGET (self->star));
+  gtk_box_append (buttons, GTK_WIDGET (menu));
+  return GTK_WIDGET (buttons);
+}
+
+static void
+tf_history_row_dispose (GObject *object)
+{
+  tf_history_row_set_item (TF_HISTORY_ROW (object), NULL);
+
+  G_OBJECT_CLASS (tf_history_row_parent_class)->dispose (object);
 }
 
 static void
 tf_history_row_class_init (TfHistoryRowClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = tf_history_row_dispose;
 }
 
 /* A list makes two hundred rows at once, so there is no template to read for each. */
 static void
 tf_history_row_init (TfHistoryRow *self)
 {
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
-                                "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkMenuButton *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
-                                        "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *game = g_object_new (GTK_TYPE_BOX, "spacing", 10, NULL);
 
   self->picture = g_object_new (TF_TYPE_BOARD_PICTURE, "width-request", PICTURE_SIDE,
                                 "height-request", PICTURE_SIDE, NULL);
-  self->title = add_label (lines, "heading");
-  self->details = add_label (lines, "caption");
+  gtk_widget_add_css_class (GTK_WIDGET (game), "game");
+  gtk_box_append (game, GTK_WIDGET (self->picture));
+  gtk_box_append (game, create_texts (self));
+  gtk_box_append (game, create_buttons (self));
 
-  /* Translators: a button that opens the menu of one game in the history. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Game Menu"), -1);
-  gtk_menu_button_set_create_popup_func (button, create_menu, self, NULL);
-
-  tf_menu_close_with (GTK_WIDGET (button));
-  self->menu_button = GTK_ACCESSIBLE (button);
-
-  gtk_box_set_spacing (GTK_BOX (self), 12);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->picture));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (lines));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (button));
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (game));
 }
 
-/* Adds a fact to the last line, and frees it. */
+/* Gives it the lines that the text is likely to need at the least width. Letters, spaces and dots
+ * are narrower than digits, on the whole. */
 static void
-add_fact (GString *text, char *fact)
+set_text (GtkInscription *inscription, const char *text)
 {
-  if (text->len > 0 && text->str[text->len - 1] != '\n')
-    g_string_append (text, " · ");
+  const guint line = gtk_inscription_get_min_chars (inscription) * 7 / 5;
+  guint length = 0;
 
-  g_string_append (text, fact);
-  g_free (fact);
-}
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+    length += g_unichar_iswide (g_utf8_get_char (c)) ? 2 : 1;
 
-static char *
-format_play_time (guint64 ms)
-{
-  const guint seconds = (guint) MIN (ms / 1000, G_MAXUINT);
-
-  if (seconds < 3600)
-    return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
-
-  return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
+  gtk_inscription_set_text (inscription, text);
+  gtk_inscription_set_min_lines (inscription, (length + line - 1) / line);
 }
 
 static void
-add_figures (GString *text, const TfSummary *summary)
+show_heading (TfHistoryRow *self, const char *heading)
 {
-  const guint moves = summary->position.turn;
-  g_autofree char *number = tf_locale_format_number (moves);
+  if (self->heading == NULL && heading != NULL)
+    self->heading = add_heading (self);
 
-  add_fact (text, tf_words_date (summary->played));
-  add_fact (text, g_strdup_printf (ngettext ("%s move", "%s moves", moves), number));
-  add_fact (text, format_play_time (summary->position.play_ms));
-}
-
-static char *
-write_accuracy (const TfSummary *summary)
-{
-  g_autofree char *accuracy = tf_words_accuracy (summary->accuracy);
-
-  if (summary->review == TF_REVIEW_CURRENT)
-    return g_steal_pointer (&accuracy);
-
-  /* Translators: %s is like "Accuracy 87%", from an earlier release that graded in another way. */
-  return g_strdup_printf (_ ("%s (old scale)"), accuracy);
+  if (self->heading != NULL) {
+    gtk_label_set_label (self->heading, heading);
+    gtk_widget_set_visible (GTK_WIDGET (self->heading), heading != NULL);
+  }
 }
 
 static void
-add_info (GString *text, const TfSummary *summary)
+show_star (TfHistoryRow *self, gboolean starred, const char *title)
 {
-  const TfGameKind kind = tf_summary_get_kind (summary);
-  const TfGameInfo *info = &summary->info;
+  gtk_button_set_icon_name (self->star, starred ? "starred-symbolic" : "non-starred-symbolic");
+  tf_style_toggle (GTK_WIDGET (self->star), "starred", starred);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->star), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  starred ? _ ("Remove Star") : _ ("Star Game"),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title, -1);
+}
 
-  /* Translators: the states of a game in the history. */
-  add_fact (text, g_strdup (tf_board_is_over (&summary->position.board) ? _ ("Finished")
-                                                                        : _ ("Unfinished")));
-  if (kind.name != NULL)
-    add_fact (text, g_strdup (_ (kind.name)));
-  if (info->autoplayed)
-    add_fact (text, g_strdup (_ ("Autoplay")));
-  if (info->undos > 0)
-    add_fact (text, g_strdup_printf (ngettext ("%u undo", "%u undos", info->undos), info->undos));
-  if (info->hints > 0)
-    add_fact (text, g_strdup_printf (ngettext ("%u hint", "%u hints", info->hints), info->hints));
-  if (summary->accuracy != TF_NO_ACCURACY)
-    add_fact (text, write_accuracy (summary));
+static void
+show_item (TfHistoryRow *self)
+{
+  const TfHistoryEntry *entry = tf_history_item_get_entry (self->item);
+  const gboolean starred = entry->game->info.starred;
+  g_autofree char *heading = entry->group_size > 0 ? tf_history_words_heading (entry) : NULL;
+  g_autofree char *title = tf_history_words_title (entry);
+  g_autofree char *figures = tf_history_words_figures (entry);
+  g_autofree char *state = tf_history_words_state (entry);
+  g_autofree char *details = g_strconcat (figures, "\n", state, NULL);
+  g_autoptr (GString) spoken = g_string_new (details);
+
+  show_heading (self, heading);
+  tf_board_picture_set_board (self->picture, &entry->game->position.board);
+  set_text (self->title, title);
+  set_text (self->figures, figures);
+  set_text (self->state, state);
+  show_star (self, starred, title);
+
+  if (starred)
+    g_string_append_printf (spoken, "\n%s", _ ("Starred"));
+  if (heading != NULL)
+    g_string_append_printf (spoken, "\n%s", heading);
+
+  gtk_accessible_update_property (self->texts, GTK_ACCESSIBLE_PROPERTY_LABEL, details, -1);
+  gtk_accessible_update_property (self->menu_button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title,
+                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
 }
 
 void
-tf_history_row_show (TfHistoryRow *self, const TfSummary *summary)
+tf_history_row_set_item (TfHistoryRow *self, TfHistoryItem *item)
 {
-  const TfBoard *board = &summary->position.board;
-  g_autoptr (GString) title = g_string_new (NULL);
-  g_autoptr (GString) details = g_string_new (NULL);
-
   g_return_if_fail (TF_IS_HISTORY_ROW (self));
 
-  self->id = summary->id;
-  self->over = tf_board_is_over (board);
+  if (self->item != NULL)
+    g_signal_handlers_disconnect_by_data (self->item, self);
 
-  add_fact (title, tf_locale_format_number (summary->position.score));
-  add_fact (title, tf_words_variant (tf_summary_get_variant (summary)));
-  add_figures (details, summary);
-  g_string_append_c (details, '\n');
-  add_info (details, summary);
-
-  tf_board_picture_set_board (self->picture, board);
-  gtk_label_set_label (self->title, title->str);
-  gtk_label_set_label (self->details, details->str);
-  gtk_accessible_update_property (self->menu_button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  title->str, -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title->str,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, details->str, -1);
+  g_set_object (&self->item, item);
+  if (item != NULL) {
+    g_signal_connect_swapped (item, "changed", G_CALLBACK (show_item), self);
+    show_item (self);
+  }
 }

@@ -1,5 +1,7 @@
 #include "tf-statistics-page.h"
 
+#include "tf-column-layout.h"
+#include "tf-filter-bar.h"
 #include "tf-gnome-import.h"
 #include "tf-gnome-score-list.h"
 #include "tf-habit-list.h"
@@ -15,11 +17,9 @@
 struct _TfStatisticsPage {
   TfPage parent_instance;
 
-  AdwComboRow *variant;
-  GtkSwitch *unaided;
-  GtkWidget *empty_group;
-  GtkWidget *figures_group;
-  GtkAccessible *figures;
+  TfFilterBar *filters;
+  AdwPreferencesGroup *empty_group;
+  GtkWidget *figures;
   TfStatCard *games;
   TfStatCard *win_rate;
   TfStatCard *best;
@@ -32,14 +32,14 @@ struct _TfStatisticsPage {
   TfGnomeScoreList *gnome_scores;
 
   TfLibrary *library;
-  GPtrArray *variants;
-  TfVariant chosen;
+  /* NULL until it is loaded. */
+  TfCatalogue *catalogue;
 };
 
 G_DEFINE_FINAL_TYPE (TfStatisticsPage, tf_statistics_page, TF_TYPE_PAGE)
 
 static void
-show_statistics (TfStatisticsPage *self, const TfStatistics *statistics)
+show_figures (TfStatisticsPage *self, const TfStatistics *statistics)
 {
   const guint decided = statistics->wins + statistics->losses;
   g_autofree char *win_rate = tf_words_percent ((double) statistics->wins / MAX (decided, 1), 0);
@@ -48,7 +48,7 @@ show_statistics (TfStatisticsPage *self, const TfStatistics *statistics)
   tf_stat_card_set_text (self->win_rate, decided > 0 ? win_rate : "–");
   tf_stat_card_set_number (self->best, statistics->best);
   tf_stat_card_set_number (self->mean, (guint64) round (statistics->mean));
-  tf_stat_card_name_row (GTK_WIDGET (self->figures));
+  tf_stat_card_name_row (self->figures);
 
   tf_trend_chart_show (self->scores, statistics->scores, TF_TREND_POINTS);
   tf_tile_chart_show (self->tiles, statistics->highest_tiles);
@@ -57,42 +57,26 @@ show_statistics (TfStatisticsPage *self, const TfStatistics *statistics)
 }
 
 static void
-show_chosen_variant (TfStatisticsPage *self)
+show_statistics (TfStatisticsPage *self)
 {
-  const guint index = adw_combo_row_get_selected (self->variant);
-  const TfStatistics *statistics =
-      index < self->variants->len ? g_ptr_array_index (self->variants, index) : NULL;
+  const TfGameFilter filter = tf_filter_bar_get_filter (self->filters);
+  g_autoptr (TfStatistics) statistics = NULL;
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->variant), statistics != NULL);
-  gtk_widget_set_visible (self->empty_group, statistics == NULL);
-  gtk_widget_set_visible (self->figures_group, statistics != NULL);
+  if (self->catalogue == NULL)
+    return;
+
+  statistics = tf_statistics_new (self->catalogue, &filter);
+  adw_preferences_group_set_title (self->empty_group, self->catalogue->games->len > 0
+                                                          ? _ ("No Such Games")
+                                                          : _ ("No Games Yet"));
+  gtk_widget_set_visible (GTK_WIDGET (self->empty_group), statistics == NULL);
+  gtk_widget_set_visible (self->figures, statistics != NULL);
   gtk_widget_set_visible (self->accuracies_group,
                           statistics != NULL && statistics->accuracies->len > 0);
   tf_habit_list_show (self->habits, statistics);
 
-  if (statistics != NULL) {
-    self->chosen = statistics->variant;
-    show_statistics (self, statistics);
-  }
-}
-
-static void
-list_variants (TfStatisticsPage *self)
-{
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  guint selected = 0;
-
-  for (guint i = 0; i < self->variants->len; i++) {
-    const TfStatistics *statistics = g_ptr_array_index (self->variants, i);
-
-    gtk_string_list_take (names, tf_words_variant (statistics->variant));
-    if (tf_variant_equal (statistics->variant, self->chosen))
-      selected = i;
-  }
-
-  adw_combo_row_set_model (self->variant, G_LIST_MODEL (names));
-  adw_combo_row_set_selected (self->variant, selected);
-  show_chosen_variant (self);
+  if (statistics != NULL)
+    show_figures (self, statistics);
 }
 
 static void
@@ -106,17 +90,30 @@ on_gnome_scores_loaded (TfLibrary *library, GAsyncResult *result, TfStatisticsPa
 }
 
 static void
+begin_with_played_variant (TfStatisticsPage *self, const TfCatalogue *catalogue)
+{
+  const TfGameFilter filter = tf_filter_bar_get_filter (self->filters);
+
+  tf_filter_bar_require_variant (
+      self->filters,
+      tf_statistics_suggest_variant (catalogue, (TfVariant){ filter.rules, filter.size }));
+}
+
+static void
 on_loaded (TfLibrary *library, GAsyncResult *result, TfStatisticsPage *self)
 {
   g_autoptr (GError) error = NULL;
-  GPtrArray *variants = tf_statistics_query_finish (library, result, &error);
+  TfCatalogue *catalogue = tf_catalogue_query_finish (library, result, &error);
 
   if (tf_page_report_error ((TfPage *) self, _ ("Could Not Read the Library"), error))
     return;
 
-  g_clear_pointer (&self->variants, g_ptr_array_unref);
-  self->variants = variants;
-  list_variants (self);
+  if (self->catalogue == NULL)
+    begin_with_played_variant (self, catalogue);
+  g_clear_pointer (&self->catalogue, tf_catalogue_unref);
+  self->catalogue = catalogue;
+  tf_filter_bar_set_catalogue (self->filters, catalogue);
+  show_statistics (self);
 
   tf_gnome_import_query_async (library, tf_page_begin_task (TF_PAGE (self)),
                                (GAsyncReadyCallback) on_gnome_scores_loaded, self);
@@ -125,11 +122,8 @@ on_loaded (TfLibrary *library, GAsyncResult *result, TfStatisticsPage *self)
 static void
 reload (TfStatisticsPage *self)
 {
-  const TfStatisticsScope scope =
-      gtk_switch_get_active (self->unaided) ? TF_STATISTICS_WITHOUT_HELP : TF_STATISTICS_ALL_GAMES;
-
-  tf_statistics_query_async (self->library, scope, tf_page_begin_task (TF_PAGE (self)),
-                             (GAsyncReadyCallback) on_loaded, self);
+  tf_catalogue_query_async (self->library, tf_page_begin_task (TF_PAGE (self)),
+                            (GAsyncReadyCallback) on_loaded, self);
 }
 
 static void
@@ -137,7 +131,7 @@ tf_statistics_page_dispose (GObject *object)
 {
   TfStatisticsPage *self = TF_STATISTICS_PAGE (object);
 
-  g_clear_pointer (&self->variants, g_ptr_array_unref);
+  g_clear_pointer (&self->catalogue, tf_catalogue_unref);
   g_clear_object (&self->library);
   gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_STATISTICS_PAGE);
 
@@ -152,19 +146,19 @@ tf_statistics_page_class_init (TfStatisticsPageClass *klass)
 
   object_class->dispose = tf_statistics_page_dispose;
 
-  g_type_ensure (TF_TYPE_STAT_CARD);
+  g_type_ensure (TF_TYPE_COLUMN_LAYOUT);
+  g_type_ensure (TF_TYPE_FILTER_BAR);
   g_type_ensure (TF_TYPE_GNOME_SCORE_LIST);
   g_type_ensure (TF_TYPE_HABIT_LIST);
+  g_type_ensure (TF_TYPE_STAT_CARD);
   g_type_ensure (TF_TYPE_TILE_CHART);
   g_type_ensure (TF_TYPE_TREND_CHART);
   g_type_ensure (TF_TYPE_WRAP_BOX);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/twofold/statistics/tf-statistics-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, variant);
-  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, unaided);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, filters);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, empty_group);
-  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, figures_group);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, figures);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, games);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, win_rate);
@@ -176,15 +170,14 @@ tf_statistics_page_class_init (TfStatisticsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, habits);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, tiles);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, gnome_scores);
-  gtk_widget_class_bind_template_callback (widget_class, reload);
-  gtk_widget_class_bind_template_callback (widget_class, show_chosen_variant);
+  gtk_widget_class_bind_template_callback (widget_class, show_statistics);
 }
 
 static void
 tf_statistics_page_init (TfStatisticsPage *self)
 {
-  self->variants = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  tf_filter_bar_add_period (self->filters);
 }
 
 GtkWidget *
@@ -196,7 +189,7 @@ tf_statistics_page_new (TfLibrary *library, TfVariant first_shown)
 
   self = g_object_new (TF_TYPE_STATISTICS_PAGE, NULL);
   self->library = g_object_ref (library);
-  self->chosen = first_shown;
+  tf_filter_bar_require_variant (self->filters, first_shown);
   g_signal_connect_object (library, "games-merged", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "reviews-added", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
   reload (self);

@@ -10,7 +10,8 @@ peer = find_program('gnome-2048', dirs: '/usr/games', required: false)
 
 benchmarks = {
   'autoplay': {},
-  'large': {},
+  'history': {'sources': 'tf-stopwatch.c'},
+  'large': {'sources': 'tf-stopwatch.c'},
   'side-by-side': {
     'sources': 'tf-contender.c',
     'args': peer.found() ? ['twofold', peer.full_path()] : ['twofold'],

@@ -9,6 +9,7 @@
 #define RUNS 5
 #define MEDIAN_RUN 2
 #define MILLION 1000000
+#define MANY_GAMES_SIZE ((TfSize){ 6, 6 })
 #define AUTOPLAY_SECONDS 3
 #define AUTOPLAY_MOVES_A_MS 20
 
@@ -40,13 +41,20 @@ measure (const char *what, TfRig *rig, TfRigTest prepare, TfRigTest run)
 static void
 list_history (TfRig *rig)
 {
-  g_object_unref (tf_rig_get_history (rig, TF_HISTORY_BEST_FIRST));
+  g_autoptr (TfCatalogue) catalogue = tf_rig_get_catalogue (rig);
+  g_autoptr (TfHistory) history = g_object_new (TF_TYPE_HISTORY, NULL);
+
+  tf_history_show (history, catalogue, &(TfGameFilter){ 0 }, TF_ORDER_BEST);
 }
 
 static void
 gather_statistics (TfRig *rig)
 {
-  g_ptr_array_unref (tf_rig_get_statistics (rig, TF_STATISTICS_ALL_GAMES));
+  g_autoptr (TfCatalogue) catalogue = tf_rig_get_catalogue (rig);
+  g_autoptr (TfStatistics) statistics =
+      tf_statistics_new (catalogue, &(TfGameFilter){ TF_CLASSIC, MANY_GAMES_SIZE });
+
+  g_assert_nonnull (statistics);
 }
 
 /* Until the game is on the board. */
@@ -90,7 +98,7 @@ time_many_games (guint games, guint moves)
   g_autoptr (TfRig) rig = tf_rig_new ();
 
   tf_rig_open (rig);
-  tf_generator_fill (rig->session, games, moves, (TfSize){ 6, 6 });
+  tf_generator_fill (rig->session, games, moves, MANY_GAMES_SIZE);
   g_assert_cmpuint (tf_rig_count_games (rig), ==, games);
 
   g_print ("%u games of %u moves\n", games, moves);
@@ -184,7 +192,7 @@ main (void)
 {
   time_many_games (1, 1000);
   time_many_games (10000, 1000);
-  time_many_games (100000, 10);
+  time_many_games (100000, TF_FEW_MOVES + 1);
   time_one_game (1000, TF_ROOMY_SIZE);
   time_one_game (MILLION, TF_ROOMY_SIZE);
   time_one_game (MILLION, (TfSize){ 9, 9 });

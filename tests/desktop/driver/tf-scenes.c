@@ -12,6 +12,7 @@ static const TfScene scenes[] = {
   { "chooser", "Start Game*", "0 Tab Tab Tab Tab space", TF_SCENE_POPOVER },
   { "hint", "*: *% · *", "Ctrl+h" },
   { "history", "Newest", "Ctrl+l" },
+  { "ranking", "#1 · *", "Ctrl+l,Ctrl+f Tab Tab Tab Tab Tab Tab space" },
   { "statistics", "Highest Tiles", "Ctrl+i" },
   { "review", "Turning Points", REVIEW_LOST_GAME },
   { "practice", "Find a better move", REVIEW_LOST_GAME "Ctrl+m" },

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "tf-sql.h"
+#include "tf-summary.h"
+
+/* The stars that this run has given or taken, which the database may not know yet. */
+typedef struct TfStars TfStars;
+
+TfStars *tf_stars_new (void);
+void tf_stars_free (TfStars *self);
+
+/* Returns the edit that stores it. */
+TfEdit tf_stars_set (TfStars *self, TfGameId id, gboolean starred);
+
+/* Leaves the info alone for a game that this run has not touched. */
+void tf_stars_apply (const TfStars *self, TfGameId id, TfGameInfo *info);
+
+/* Appends a TfEdit for each, whose values are not floating. */
+void tf_stars_list_edits (const TfStars *self, GArray *edits);

@@ -1,0 +1,103 @@
+#include "tf-damage-fixtures.h"
+
+/* In the history and in a copy of the game alike. */
+static void
+assert_star (TfRig *rig, TfGameId id, gboolean starred)
+{
+  g_autoptr (TfCatalogue) catalogue = tf_rig_get_catalogue (rig);
+  g_autoptr (TfRecord) record = tf_rig_load (rig, id);
+  guint found = 0;
+
+  for (guint i = 0; i < catalogue->games->len; i++) {
+    const TfSummary *game = catalogue->games->pdata[i];
+
+    found += game->id == id && game->info.starred == starred;
+  }
+
+  g_assert_cmpuint (found, ==, 1);
+  g_assert_cmpint (tf_record_get_info (record)->starred, ==, starred);
+}
+
+static void
+test_stored_game (TfRig *rig)
+{
+  const TfGameId id = tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+  const TfGameId other = tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+
+  tf_library_set_starred (rig->library, id, TRUE);
+  assert_star (rig, id, TRUE);
+  tf_rig_reopen (rig);
+  assert_star (rig, id, TRUE);
+  assert_star (rig, other, FALSE);
+
+  tf_library_set_starred (rig->library, id, FALSE);
+  tf_rig_reopen (rig);
+  assert_star (rig, id, FALSE);
+}
+
+static void
+test_moves_keep_it (TfRig *rig)
+{
+  const TfGameId resumed = tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+  const TfGameId current = tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+
+  tf_library_set_starred (rig->library, current, TRUE);
+  tf_library_set_starred (rig->library, resumed, TRUE);
+  tf_library_flush (rig->library);
+  tf_rig_play (rig, 1);
+  g_assert_true (tf_rig_resume (rig, resumed, NULL));
+  tf_rig_play (rig, 1);
+
+  tf_rig_reopen (rig);
+  assert_star (rig, current, TRUE);
+  assert_star (rig, resumed, TRUE);
+  g_assert_cmpuint (tf_rig_count_games (rig), ==, 2);
+}
+
+static void
+test_while_nothing_is_saved (void)
+{
+  g_autoptr (TfRig) rig = tf_rig_new ();
+  g_autoptr (GFile) obstacle = g_file_new_for_path (rig->path);
+  TfGameId id = 0;
+
+  g_assert_true (g_file_make_directory_with_parents (obstacle, NULL, NULL));
+  tf_rig_open (rig);
+  id = tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+  tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+  tf_library_set_starred (rig->library, id, TRUE);
+  g_assert_false (tf_library_flush (rig->library));
+  assert_star (rig, id, TRUE);
+
+  g_assert_true (g_file_delete (obstacle, NULL, NULL));
+  tf_rig_reopen (rig);
+  assert_star (rig, id, TRUE);
+}
+
+static void
+test_restoring_brings_it (TfRig *rig)
+{
+  g_autofree char *path = tf_rig_get_path (rig, ".copy");
+  g_autoptr (TfRig) other = tf_rig_new ();
+  const TfGameId id = tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+
+  tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+  tf_rig_open (other);
+  for (gboolean starred = FALSE; starred <= TRUE; starred++) {
+    tf_library_set_starred (rig->library, id, starred);
+    g_assert_true (tf_rig_back_up (rig, path, NULL));
+    tf_rig_restore (other, path, NULL);
+    assert_star (other, id, starred);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  tf_rig_add_test ("/stars/stored-game", test_stored_game);
+  tf_rig_add_test ("/stars/moves-keep-it", test_moves_keep_it);
+  g_test_add_func ("/stars/while-nothing-is-saved", test_while_nothing_is_saved);
+  tf_rig_add_test ("/stars/restoring-brings-it", test_restoring_brings_it);
+  return g_test_run ();
+}
