@@ -150,7 +150,8 @@ test_coached_sample (void)
   tf_assert_board (&g_array_index (round, TfPuzzle, 0).board, "0 0 0 0/0 0 2 0/2 0 0 0/0 0 0 0");
 }
 
-/* From version 4, the lost game is strict and starred, and the daily challenge was timed. */
+/* From version 4, the lost game is strict and starred, and the daily challenge was timed and late.
+ */
 static void
 test_strict_sample (void)
 {
@@ -170,6 +171,11 @@ test_strict_sample (void)
   tf_rig_reopen (rig);
   g_assert_false (tf_game_can_undo (rig->game));
   g_assert_false (get_lost_game (rig).info.starred);
+
+  g_assert_true (tf_rig_resume (rig, tf_fixture_summary_at (history, 0).id, NULL));
+  tf_rig_play (rig, 1);
+  tf_rig_reopen (rig);
+  g_assert_true (tf_record_get_info (tf_game_get_record (rig->game))->late);
 }
 
 int

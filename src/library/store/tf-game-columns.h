@@ -5,7 +5,7 @@
   "rules, height, width, score, seed, origin, started, undos, hints, autoplayed, celebrated, "     \
   "board, moves, play_ms, length, played, first_board, first_score, revision, computer_turn, "     \
   "fingerprint, own_score, own_moves, own_tile, own_over, unaided_score, unaided_moves, "          \
-  "unaided_tile, unaided_over, strict, starred, clock_ms, deleted"
+  "unaided_tile, unaided_over, strict, starred, clock_ms, late, deleted"
 
 /* The table of best scores has the first four, and then the score without help. */
 typedef enum {
@@ -36,6 +36,7 @@ typedef enum {
   COLUMN_STRICT = COLUMN_UNAIDED + 4,
   COLUMN_STARRED,
   COLUMN_CLOCK_MS,
+  COLUMN_LATE,
   COLUMN_DELETED,
   COLUMN_ID,
   COLUMN_REVIEW,

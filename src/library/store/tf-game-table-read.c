@@ -49,6 +49,7 @@ get_summary (sqlite3_stmt *row, TfSummary *summary)
     .info.strict = get_number (row, COLUMN_STRICT) != 0,
     .info.starred = get_number (row, COLUMN_STARRED) != 0,
     .info.clock_ms = MIN (get_number (row, COLUMN_CLOCK_MS), TF_FORMAT_MAX_TIME * 1000),
+    .info.late = get_number (row, COLUMN_LATE) != 0,
     .info.computer_turn = (guint) get_number (row, COLUMN_COMPUTER_TURN),
     .info.own = get_result (row, COLUMN_OWN),
     .info.unaided = get_result (row, COLUMN_UNAIDED),

@@ -11,7 +11,7 @@ G_STATIC_ASSERT (TF_ORIGIN_DAILY == 1);
 
 #define PARAMETERS                                                                                 \
   "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, "    \
-  "?21, ?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, 0"
+  "?21, ?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, ?33, 0"
 
 static gboolean
 write_row (sqlite3 *db, const TfStoredGame *game, GError **error)
@@ -23,17 +23,17 @@ write_row (sqlite3 *db, const TfStoredGame *game, GError **error)
 
   return tf_sql_run (
       db,
-      TF_SQL_OFTEN "INSERT INTO games (" COLUMNS ", id) VALUES (" PARAMETERS ", ?33)"
+      TF_SQL_OFTEN "INSERT INTO games (" COLUMNS ", id) VALUES (" PARAMETERS ", ?34)"
                    " ON CONFLICT DO UPDATE SET (" COLUMNS ") = (" PARAMETERS ")",
       g_variant_new (
-          "(suuttuxuubb@ayutux@aytxuttuubtuubbbtx)", summary.rules->id, position->board.size.rows,
+          "(suuttuxuubb@ayutux@aytxuttuubtuubbbtbx)", summary.rules->id, position->board.size.rows,
           position->board.size.columns, position->score, summary.seed, info->origin, info->started,
           info->undos, info->hints, info->autoplayed, info->celebrated,
           tf_sql_board (&position->board), position->turn, position->play_ms, summary.length,
           summary.played, tf_sql_board (&first.board), first.score, game->identity.revision,
           info->computer_turn, info->fingerprint, info->own.score, info->own.moves, info->own.tile,
           info->own.over, info->unaided.score, info->unaided.moves, info->unaided.tile,
-          info->unaided.over, info->strict, info->starred, info->clock_ms, summary.id),
+          info->unaided.over, info->strict, info->starred, info->clock_ms, info->late, summary.id),
       error);
 }
 

@@ -72,6 +72,7 @@ static const char *const migrations[] = {
   "ALTER TABLE games ADD strict INTEGER NOT NULL DEFAULT 0;"
   "ALTER TABLE games ADD starred INTEGER NOT NULL DEFAULT 0;"
   "ALTER TABLE games ADD clock_ms INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE games ADD late INTEGER NOT NULL DEFAULT 0;"
   "CREATE TABLE best_times ("
   "  rules TEXT NOT NULL, height INTEGER NOT NULL, width INTEGER NOT NULL,"
   "  tile INTEGER NOT NULL, ms INTEGER NOT NULL, PRIMARY KEY (rules, height, width, tile)"
