@@ -19,6 +19,8 @@ static const Command commands[] = {
   { "hint", NULL, N_ ("Rate the moves on a board, or on each line of the input"), tf_command_hint },
   { "autoplay", NULL, N_ ("Let the solver play whole games"), tf_command_autoplay },
   { "review", N_ ("FILE"), N_ ("Grade every move of a game"), tf_command_review },
+  { "splits", N_ ("FILE"), N_ ("Print the time to each new top tile of a game"),
+    tf_command_splits },
 };
 
 static char *

@@ -6,6 +6,7 @@ twofold_cli = executable(
   'tf-hint.c',
   'tf-play.c',
   'tf-review-command.c',
+  'tf-splits-command.c',
   'tf-tournament.c',
   dependencies: [formats_dep, solver_dep],
   install: true,

@@ -71,11 +71,16 @@ show_reading (goffset done, goffset total, gpointer user_data)
 TfRecord *
 tf_command_load (const char *path, GError **error)
 {
-  g_autoptr (GFile) file =
-      tf_format_file_for_argument (g_str_equal (path, "-") ? "/dev/stdin" : path, NULL, error);
+  g_autoptr (GFile) file = NULL;
   TfRecord *record = NULL;
   goffset shown = 0;
 
+  if (path == NULL) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("No file given"));
+    return NULL;
+  }
+
+  file = tf_format_file_for_argument (g_str_equal (path, "-") ? "/dev/stdin" : path, NULL, error);
   if (file != NULL)
     record = tf_format_load (file, NULL, NULL, show_reading, &shown, error);
   if (shown > 0)

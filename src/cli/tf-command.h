@@ -11,6 +11,7 @@ gboolean tf_command_play (GOptionContext *context, GStrv *arguments, GError **er
 gboolean tf_command_hint (GOptionContext *context, GStrv *arguments, GError **error);
 gboolean tf_command_autoplay (GOptionContext *context, GStrv *arguments, GError **error);
 gboolean tf_command_review (GOptionContext *context, GStrv *arguments, GError **error);
+gboolean tf_command_splits (GOptionContext *context, GStrv *arguments, GError **error);
 
 /* Parses the options, which leaves the command's name and at most so many operands. */
 gboolean tf_command_parse (GOptionContext *context, const GOptionEntry *entries, GStrv *arguments,
@@ -20,7 +21,7 @@ gboolean tf_command_parse (GOptionContext *context, const GOptionEntry *entries,
 GOptionEntry tf_command_level_option (char **text);
 gboolean tf_command_parse_level (const char *text, TfLevel *level, GError **error);
 
-/* The path "-" loads from the standard input. */
+/* The path "-" loads from the standard input, and NULL is refused as no file. */
 TfRecord *tf_command_load (const char *path, GError **error);
 
 /* Where --save writes, if anywhere. With "-" the game goes to the standard output, without rows. */

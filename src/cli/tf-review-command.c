@@ -119,11 +119,6 @@ tf_command_review (GOptionContext *context, GStrv *arguments, GError **error)
       || (judge_text != NULL && !tf_judge_parse (judge_text, &judge, error)))
     return FALSE;
 
-  if ((*arguments)[1] == NULL) {
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("No file given"));
-    return FALSE;
-  }
-
   whole = tf_command_load ((*arguments)[1], error);
   if (whole == NULL)
     return FALSE;

@@ -23,6 +23,7 @@ core = static_library(
   'tf-rules.c',
   'tf-setup.c',
   'tf-slide.c',
+  'tf-splits.c',
   'tf-tape.c',
   'tf-turn.c',
   'tf-variant.c',

@@ -1,6 +1,6 @@
 run_library = static_library('run', 'tf-run.c', dependencies: [fixtures_dep, gio])
 
-foreach unit : ['autoplay', 'exact', 'files', 'hint', 'main', 'play', 'review']
+foreach unit : ['autoplay', 'exact', 'files', 'hint', 'main', 'play', 'review', 'splits-command']
   test(
     unit,
     executable(

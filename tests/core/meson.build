@@ -4,7 +4,19 @@ fixtures_dep = declare_dependency(
   dependencies: core_dep,
 )
 
-foreach unit : ['board', 'board-code', 'chance', 'error', 'locale', 'odds', 'record', 'rules', 'setup', 'slide']
+foreach unit : [
+  'board',
+  'board-code',
+  'chance',
+  'error',
+  'locale',
+  'odds',
+  'record',
+  'rules',
+  'setup',
+  'slide',
+  'splits',
+]
   test(
     unit,
     executable('test-' + unit, 'test-@0@.c'.format(unit), dependencies: fixtures_dep),
