@@ -1,5 +1,7 @@
 #include "tf-recorder.h"
 
+#include "tf-time-table.h"
+
 static const TfRecord *
 get_record (const TfRecorder *self)
 {
@@ -52,6 +54,19 @@ raise_best (TfRecorder *self, guint variant, TfBest reached)
   best->unaided_score = MAX (best->unaided_score, reached.unaided_score);
 }
 
+static void
+offer_time (TfRecorder *self, const TfChange *change)
+{
+  const TfRecord *record = get_record (self);
+  const TfPosition *now = tf_record_get_position (record);
+  const TfSplit split = { tf_board_highest (&now->board), now->turn, now->elapsed_ms };
+
+  if (split.tile > tf_board_highest (&change->before.board)
+      && !tf_game_info_had_help (tf_record_get_info (record)) && tf_splits_are_comparable (record))
+    tf_write_queue_add_edit (self->queue,
+                             tf_time_table_offer (tf_record_get_variant (record), &split));
+}
+
 TfGameId
 tf_recorder_take_change (TfRecorder *self, const TfChange *change)
 {
@@ -63,6 +78,7 @@ tf_recorder_take_change (TfRecorder *self, const TfChange *change)
     left = begin_game (self, record);
   } else if (change->kind == TF_CHANGE_MOVE) {
     tf_write_queue_add_move (self->queue, record);
+    offer_time (self, change);
     self->worth_going_back = TRUE;
   } else {
     tf_recorder_take_update (self);
@@ -77,7 +93,8 @@ tf_recorder_delete (TfRecorder *self, TfGameId id)
 {
   if (id == get_game_in_hand (self)) {
     self->worth_going_back = FALSE;
-    tf_session_deal (self->session, tf_record_get_variant (get_record (self)));
+    tf_session_deal_full (self->session, tf_record_get_variant (get_record (self)),
+                          tf_record_get_info (get_record (self))->strict);
   }
 
   tf_write_queue_set_deleted (self->queue, id, TRUE);

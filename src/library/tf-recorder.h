@@ -4,7 +4,7 @@
 #include "tf-small-tables.h"
 #include "tf-write-queue.h"
 
-/* Passes each change of a session's game to the queue, and keeps up the best scores. */
+/* Passes each change of a session's game to the queue, and keeps up the best scores and times. */
 typedef struct {
   TfSession *session;
   TfWriteQueue *queue;

@@ -4,6 +4,7 @@ model = static_library(
   'model',
   'tf-advisor.c',
   'tf-change.c',
+  'tf-clock.c',
   'tf-drill.c',
   'tf-game.c',
   'tf-lookout.c',

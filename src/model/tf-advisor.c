@@ -169,7 +169,7 @@ on_table_made (TfAdvisor *self)
 }
 
 static void
-on_record_changed (TfAdvisor *self)
+on_record_changed (TfAdvisor *self, const TfChange *change)
 {
   const TfVariant variant = tf_record_get_variant (tf_game_get_record (self->game));
 
@@ -181,6 +181,10 @@ on_record_changed (TfAdvisor *self)
   if (!self->making_move)
     tf_advisor_set_autoplay (self, FALSE);
   proceed (self);
+
+  /* Another game may allow hints where the last did not, or the other way round. */
+  if (change->kind == TF_CHANGE_LOAD && self->always_hint)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
 }
 
 static void
@@ -349,7 +353,7 @@ tf_advisor_get_always_hint (TfAdvisor *self)
 {
   g_return_val_if_fail (TF_IS_ADVISOR (self), FALSE);
 
-  return self->always_hint;
+  return self->always_hint && tf_game_allows (self->game, TF_HELP_HINTS);
 }
 
 gboolean

@@ -35,7 +35,9 @@ const TfAdvice *tf_advisor_get_hint (TfAdvisor *self);
 /* What the hint avoids. Ask only while there is one. */
 const TfReason *tf_advisor_get_reason (TfAdvisor *self);
 
+/* FALSE in a game that allows no hints, whatever the property is. */
 gboolean tf_advisor_get_always_hint (TfAdvisor *self);
+
 gboolean tf_advisor_get_autoplay (TfAdvisor *self);
 void tf_advisor_set_autoplay (TfAdvisor *self, gboolean autoplay);
 

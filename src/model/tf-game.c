@@ -25,7 +25,7 @@ struct _TfGame {
   GObject parent_instance;
 
   TfRecord *record;
-  gint64 last_change_us;
+  TfClock *clock;
   /* Both last until the position changes. */
   gboolean hinted_unasked;
   gboolean computer_to_move;
@@ -68,6 +68,48 @@ update_properties (TfGame *self, guint64 gain)
 }
 
 static void
+emit_info_changed (TfGame *self)
+{
+  update_properties (self, self->values[PROP_GAIN]);
+  g_signal_emit (self, signals[SIGNAL_INFO_CHANGED], 0);
+}
+
+/* Without the clock on show, only looking at a game does not count as changing it. */
+static void
+keep_time (TfGame *self)
+{
+  const guint64 ms = tf_clock_get_ms (self->clock);
+
+  if (!tf_clock_is_shown (self->clock) || ms <= tf_record_get_clock_ms (self->record))
+    return;
+
+  tf_record_edit_info (self->record)->clock_ms = ms;
+  emit_info_changed (self);
+}
+
+static void
+on_running_changed (TfGame *self)
+{
+  if (!tf_clock_is_running (self->clock))
+    keep_time (self);
+}
+
+static void
+update_clock (TfGame *self)
+{
+  tf_clock_set_under_way (self->clock,
+                          tf_record_get_length (self->record) > 0 && !tf_game_is_over (self));
+  tf_clock_set_paused (self->clock, FALSE);
+}
+
+static void
+take_record (TfGame *self, TfRecord *record)
+{
+  self->record = record;
+  tf_clock_stop_at (self->clock, tf_record_get_clock_ms (record));
+}
+
+static void
 tf_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   if (G_VALUE_HOLDS_BOOLEAN (value))
@@ -81,6 +123,7 @@ tf_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec
 static void
 tf_game_finalize (GObject *object)
 {
+  g_object_unref (TF_GAME (object)->clock);
   tf_record_free (TF_GAME (object)->record);
 
   G_OBJECT_CLASS (tf_game_parent_class)->finalize (object);
@@ -142,7 +185,9 @@ tf_game_class_init (TfGameClass *klass)
 static void
 tf_game_init (TfGame *self)
 {
-  self->last_change_us = g_get_monotonic_time ();
+  self->clock = tf_clock_new ();
+  g_signal_connect_object (self->clock, "notify::running", G_CALLBACK (on_running_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 TfGame *
@@ -153,7 +198,8 @@ tf_game_new (TfRecord *record)
   g_return_val_if_fail (record != NULL, NULL);
 
   self = g_object_new (TF_TYPE_GAME, NULL);
-  self->record = record;
+  take_record (self, record);
+  update_clock (self);
   update_properties (self, 0);
   return self;
 }
@@ -173,10 +219,10 @@ emit_change (TfGame *self, const TfChange *change)
   info->celebrated |= first_win;
   tf_game_info_note_position (info, position);
   self->hinted_unasked = self->computer_to_move = FALSE;
-  self->last_change_us = g_get_monotonic_time ();
 
   g_signal_emit (self, signals[SIGNAL_RECORD_CHANGED], 0, change);
   update_properties (self, forwards ? position->score - change->before.score : 0);
+  update_clock (self);
   g_signal_emit (self, signals[SIGNAL_BOARD_CHANGED], 0, change);
   if (first_win)
     g_signal_emit (self, signals[SIGNAL_WON], 0);
@@ -199,8 +245,9 @@ tf_game_replace (TfGame *self, TfRecord *record)
 {
   g_return_if_fail (TF_IS_GAME (self));
 
+  tf_clock_set_under_way (self->clock, FALSE);
   tf_record_free (self->record);
-  self->record = record;
+  take_record (self, record);
   emit_change (self, &(TfChange){ .kind = TF_CHANGE_LOAD });
 }
 
@@ -218,6 +265,14 @@ tf_game_get_position (TfGame *self)
   g_return_val_if_fail (TF_IS_GAME (self), NULL);
 
   return tf_record_get_position (self->record);
+}
+
+TfClock *
+tf_game_get_clock (TfGame *self)
+{
+  g_return_val_if_fail (TF_IS_GAME (self), NULL);
+
+  return self->clock;
 }
 
 gboolean
@@ -260,13 +315,29 @@ tf_game_get_standing (TfGame *self)
   return tf_game_info_get_standing (tf_record_get_info (self->record), tf_game_get_position (self));
 }
 
+/* The gap includes any time that went on undone moves, so the gaps add up to the clock. */
+static gboolean
+push (TfGame *self, TfDirection direction)
+{
+  const TfPosition *position = tf_game_get_position (self);
+  const guint64 ms = tf_clock_get_ms (self->clock);
+  const guint64 gap_ms = position->turn > 0 ? ms - position->elapsed_ms : 0;
+
+  if (!tf_record_push (self->record, direction, (guint32) MIN (gap_ms, G_MAXUINT32)))
+    return FALSE;
+
+  /* So the final time is that of the last move, to the millisecond. */
+  if (tf_game_is_over (self) && position->elapsed_ms == ms)
+    tf_clock_stop_at (self->clock, ms);
+  return TRUE;
+}
+
 gboolean
 tf_game_move (TfGame *self, TfDirection direction)
 {
   TfGameInfo *info = NULL;
   TfPosition before;
   gboolean redo = FALSE;
-  gint64 gap_ms = 0;
 
   g_return_val_if_fail (TF_IS_GAME (self), FALSE);
   g_return_val_if_fail (direction < TF_N_DIRECTIONS, FALSE);
@@ -274,10 +345,9 @@ tf_game_move (TfGame *self, TfDirection direction)
   before = *tf_game_get_position (self);
   redo = tf_game_can_redo (self)
          && tf_record_get_turn (self->record, before.turn).direction == direction;
-  gap_ms = (g_get_monotonic_time () - self->last_change_us) / G_TIME_SPAN_MILLISECOND;
   if (redo)
     tf_record_seek (self->record, before.turn + 1);
-  else if (!tf_record_push (self->record, direction, (guint32) MIN (gap_ms, G_MAXUINT32)))
+  else if (!push (self, direction))
     return FALSE;
 
   info = tf_record_edit_info (self->record);
@@ -287,6 +357,21 @@ tf_game_move (TfGame *self, TfDirection direction)
   emit_turn (self, redo ? TF_CHANGE_REDO : TF_CHANGE_MOVE, before,
              self->computer_to_move ? TF_MOVER_COMPUTER : TF_MOVER_PLAYER);
   return TRUE;
+}
+
+void
+tf_game_append (TfGame *self, const TfTurn *turn)
+{
+  TfPosition before;
+
+  g_return_if_fail (TF_IS_GAME (self));
+
+  before = *tf_game_get_position (self);
+  if (!tf_record_append (self->record, turn, NULL))
+    g_return_if_reached ();
+
+  tf_record_edit_info (self->record)->hints += self->hinted_unasked;
+  emit_turn (self, TF_CHANGE_MOVE, before, TF_MOVER_PLAYER);
 }
 
 gboolean
@@ -333,13 +418,6 @@ tf_game_seek (TfGame *self, guint turn)
     emit_turn (self, TF_CHANGE_UNDO, *tf_game_get_position (self), TF_MOVER_NOBODY);
   else
     emit_change (self, &(TfChange){ .kind = TF_CHANGE_JUMP });
-}
-
-static void
-emit_info_changed (TfGame *self)
-{
-  update_properties (self, self->values[PROP_GAIN]);
-  g_signal_emit (self, signals[SIGNAL_INFO_CHANGED], 0);
 }
 
 void

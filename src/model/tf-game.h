@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tf-change.h"
+#include "tf-clock.h"
 
 /* The game being played. It commits a whole change, and only then emits, in this order:
  *
@@ -27,6 +28,10 @@ TfGame *tf_game_new (TfRecord *record);
 
 const TfRecord *tf_game_get_record (TfGame *self);
 const TfPosition *tf_game_get_position (TfGame *self);
+
+/* Any change ends its pause. While it is shown, the record takes its reading whenever it stops. */
+TfClock *tf_game_get_clock (TfGame *self);
+
 gboolean tf_game_allows (TfGame *self, TfHelp help);
 gboolean tf_game_can_undo (TfGame *self);
 gboolean tf_game_can_redo (TfGame *self);
@@ -37,6 +42,9 @@ TfStanding tf_game_get_standing (TfGame *self);
 gboolean tf_game_move (TfGame *self, TfDirection direction);
 gboolean tf_game_undo (TfGame *self);
 gboolean tf_game_redo (TfGame *self);
+
+/* Makes a move whose new tiles are given, in place of any that were undone. It must be legal. */
+void tf_game_append (TfGame *self, const TfTurn *turn);
 
 /* Moves the cursor for a replay, so it is not counted as an undo. */
 void tf_game_seek (TfGame *self, guint turn);

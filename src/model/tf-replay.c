@@ -11,6 +11,9 @@ struct _TfReplay {
 
   TfGame *game;
   guint rate;
+  gboolean recorded_pace;
+  /* At the recorded pace, the monotonic time that stands for the start of the game. */
+  gint64 origin;
   guint timer;
 };
 
@@ -18,6 +21,7 @@ typedef enum {
   PROP_GAME = 1,
   PROP_PLAYING,
   PROP_RATE,
+  PROP_RECORDED_PACE,
   N_PROPERTIES,
 } TfReplayProperty;
 
@@ -51,9 +55,21 @@ tf_replay_get_property (GObject *object, guint id, GValue *value, GParamSpec *sp
   case PROP_RATE:
     g_value_set_uint (value, self->rate);
     break;
+  case PROP_RECORDED_PACE:
+    g_value_set_boolean (value, self->recorded_pace);
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
   }
+}
+
+static void
+tf_replay_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_RECORDED_PACE)
+    tf_replay_set_recorded_pace (TF_REPLAY (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
 }
 
 static void
@@ -63,11 +79,14 @@ tf_replay_class_init (TfReplayClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = tf_replay_get_property;
+  object_class->set_property = tf_replay_set_property;
   object_class->finalize = tf_replay_finalize;
 
   properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, TF_TYPE_GAME, flags);
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
   properties[PROP_RATE] = g_param_spec_uint ("rate", NULL, NULL, 1, TOP_RATE, FIRST_RATE, flags);
+  properties[PROP_RECORDED_PACE] = g_param_spec_boolean (
+      "recorded-pace", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 }
 
@@ -117,13 +136,61 @@ step (TfReplay *self)
   return G_SOURCE_CONTINUE;
 }
 
+static gint64
+get_played_span (TfReplay *self, guint turn)
+{
+  const TfPosition position = tf_record_position_at (tf_game_get_record (self->game), turn);
+
+  return (gint64) position.play_ms * G_TIME_SPAN_MILLISECOND;
+}
+
+static void await_recorded_move (TfReplay *self);
+
+/* Each move is timed from the origin, so that late wake-ups do not add up. */
+static gboolean
+step_as_recorded (TfReplay *self)
+{
+  const guint length = tf_record_get_length (tf_game_get_record (self->game));
+  const GTimeSpan reached = g_get_monotonic_time () - self->origin;
+  const guint first = tf_game_get_position (self->game)->turn;
+  const guint last = MIN (length, first + TOP_RATE / MOST_STEPS_A_SECOND);
+  guint turn = first;
+
+  while (turn < last && get_played_span (self, turn + 1) <= reached)
+    turn++;
+
+  seek (self, turn);
+  if (turn == length)
+    tf_replay_set_playing (self, FALSE);
+  else
+    await_recorded_move (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+await_recorded_move (TfReplay *self)
+{
+  const gint64 due =
+      self->origin + get_played_span (self, tf_game_get_position (self->game)->turn + 1);
+  const gint64 wait_ms = (due - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND + 1;
+
+  self->timer = g_timeout_add ((guint) MAX (wait_ms, 1000 / MOST_STEPS_A_SECOND),
+                               (GSourceFunc) step_as_recorded, self);
+}
+
 static void
 set_timer (TfReplay *self, gboolean playing)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (playing)
+  if (playing && self->recorded_pace && tf_game_can_redo (self->game)) {
+    self->origin =
+        g_get_monotonic_time () - get_played_span (self, tf_game_get_position (self->game)->turn);
+    await_recorded_move (self);
+  } else if (playing) {
     self->timer =
         g_timeout_add (1000 / MIN (self->rate, MOST_STEPS_A_SECOND), (GSourceFunc) step, self);
+  }
 }
 
 gboolean
@@ -148,6 +215,27 @@ tf_replay_set_playing (TfReplay *self, gboolean playing)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
 }
 
+gboolean
+tf_replay_get_recorded_pace (TfReplay *self)
+{
+  g_return_val_if_fail (TF_IS_REPLAY (self), FALSE);
+
+  return self->recorded_pace;
+}
+
+void
+tf_replay_set_recorded_pace (TfReplay *self, gboolean recorded_pace)
+{
+  g_return_if_fail (TF_IS_REPLAY (self));
+
+  if (self->recorded_pace == recorded_pace)
+    return;
+
+  self->recorded_pace = recorded_pace;
+  set_timer (self, tf_replay_is_playing (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECORDED_PACE]);
+}
+
 guint
 tf_replay_get_rate (TfReplay *self)
 {
@@ -161,6 +249,7 @@ tf_replay_set_rate (TfReplay *self, guint rate)
 {
   g_return_if_fail (TF_IS_REPLAY (self));
 
+  tf_replay_set_recorded_pace (self, FALSE);
   rate = CLAMP (rate, 1, TOP_RATE);
   if (self->rate == rate)
     return;

@@ -230,10 +230,19 @@ tf_session_start (TfSession *self, TfRecord *record)
 void
 tf_session_deal (TfSession *self, TfVariant variant)
 {
+  tf_session_deal_full (self, variant, FALSE);
+}
+
+void
+tf_session_deal_full (TfSession *self, TfVariant variant, gboolean strict)
+{
+  TfRecord *record = NULL;
+
   g_return_if_fail (TF_IS_SESSION (self));
 
-  tf_session_start (self,
-                    tf_record_new_dealt (variant.rules, variant.size, tf_chance_fresh_seed ()));
+  record = tf_record_new_dealt (variant.rules, variant.size, tf_chance_fresh_seed ());
+  tf_record_edit_info (record)->strict = strict;
+  tf_session_start (self, record);
 }
 
 static void

@@ -38,7 +38,9 @@ const TfIdentity *tf_session_get_identity (TfSession *self);
 /* Both take the record. The first is for a game that is new, the second for a stored one. */
 void tf_session_start (TfSession *self, TfRecord *record);
 void tf_session_resume (TfSession *self, TfRecord *record, const TfIdentity *identity);
+
 void tf_session_deal (TfSession *self, TfVariant variant);
+void tf_session_deal_full (TfSession *self, TfVariant variant, gboolean strict);
 
 /* Takes the loader's source. Play goes on meanwhile. It ends as G_IO_ERROR_CANCELLED, with the
  * board untouched, if another game is chosen first or the load is cancelled. */

@@ -14,6 +14,7 @@ library_fixtures_dep = declare_dependency(
 foreach unit : [
   'backup',
   'best',
+  'best-times',
   'daily',
   'damage',
   'game-filter',

@@ -1,5 +1,6 @@
 foreach unit : [
   'advisor',
+  'clock',
   'drill',
   'game',
   'lookout',

@@ -48,12 +48,46 @@ test_replay (void)
   g_assert_finalize_object (replay);
 }
 
+static void
+await_turn (TfReplay *replay, guint turn)
+{
+  while (tf_game_get_position (tf_replay_get_game (replay))->turn < turn)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* Moves that came together are shown together, and the one after a long think is still to come. */
+static void
+test_recorded_pace (void)
+{
+  TfRecord *record = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, 1);
+  g_autoptr (TfReplay) replay = NULL;
+
+  for (guint turn = 0; turn < 8; turn++)
+    g_assert_true (
+        tf_record_push (record, turn % TF_N_DIRECTIONS, turn == 5 ? TF_LONGEST_PAUSE_MS : 1));
+
+  replay = tf_replay_new (record);
+  tf_replay_set_recorded_pace (replay, TRUE);
+  tf_replay_set_playing (replay, TRUE);
+  await_turn (replay, 1);
+  g_assert_cmpuint (tf_record_get_position (record)->turn, ==, 5);
+
+  tf_replay_go_to (replay, 6);
+  tf_replay_set_playing (replay, TRUE);
+  await_turn (replay, 8);
+  g_assert_false (tf_replay_is_playing (replay));
+
+  tf_replay_set_rate (replay, tf_replay_get_rate (replay));
+  g_assert_false (tf_replay_get_recorded_pace (replay));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/replay/plays-and-seeks", test_replay);
+  g_test_add_func ("/replay/recorded-pace", test_recorded_pace);
 
   return g_test_run ();
 }
