@@ -24,6 +24,11 @@ static const TfCommand playing[] = {
   { N_ ("Faster"), "plus", "game.faster" },
   { NULL, "equal", "game.faster" },
   { N_ ("Slower"), "minus", "game.slower" },
+  /* Translators: shows or hides the time that the game has taken. */
+  { N_ ("Clock"), "<Control>k", "game.show-clock" },
+  /* Space is bound on the board, since elsewhere it presses a button. */
+  { NULL, "Pause", "game.pause" },
+  { N_ ("Pause the clock"), "space Pause" },
   { N_ ("Keep Playing"), "Escape" },
   { N_ ("Copy Position"), "<Control>c", "file.copy" },
   { N_ ("Copy Result"), "", "file.copy-result", .occasional = TRUE },
@@ -67,6 +72,8 @@ static const TfCommand reviewing[] = {
   { N_ ("Next Mistake"), "n", "review.mistake(1)" },
   /* Translators: plays the recorded moves one after another, like a film. */
   { N_ ("Play Replay"), "p", "review.play" },
+  /* Translators: the replay goes as fast or as slowly as the game was played. */
+  { N_ ("Recorded Pace"), "r", "review.recorded-pace" },
   { NULL, "plus equal", "review.faster" },
   { NULL, "minus", "review.slower" },
   { N_ ("Play from Here"), "<Control>Return", "review.branch" },

@@ -69,6 +69,39 @@ tf_controller_enable_while (TfController *self, const char *action, GObject *sou
                           G_BINDING_SYNC_CREATE);
 }
 
+static gboolean
+flag_to_state (GBinding *binding, const GValue *flag, GValue *state, gpointer unused)
+{
+  g_value_set_variant (state, g_variant_new_boolean (g_value_get_boolean (flag)));
+  return TRUE;
+}
+
+static void
+set_source_flag (GBinding *binding, GVariant *state)
+{
+  g_autoptr (GObject) source = g_binding_dup_source (binding);
+
+  g_object_set (source, g_binding_get_source_property (binding), g_variant_get_boolean (state),
+                NULL);
+}
+
+void
+tf_controller_add_switch (TfController *self, const char *action, GObject *source,
+                          const char *property)
+{
+  g_autoptr (GSimpleAction) toggle =
+      g_simple_action_new_stateful (action, NULL, g_variant_new_boolean (FALSE));
+  GBinding *binding = NULL;
+
+  g_return_if_fail (TF_IS_CONTROLLER (self));
+
+  binding = g_object_bind_property_full (source, property, toggle, "state", G_BINDING_SYNC_CREATE,
+                                         flag_to_state, NULL, NULL, NULL);
+  g_signal_connect_object (toggle, "change-state", G_CALLBACK (set_source_flag), binding,
+                           G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (toggle));
+}
+
 GCancellable *
 tf_controller_get_cancellable (TfController *self)
 {

@@ -23,6 +23,11 @@ void tf_controller_enable (TfController *self, const char *action, gboolean enab
 void tf_controller_enable_while (TfController *self, const char *action, GObject *source,
                                  const char *property);
 
+/* Adds an action whose state follows a boolean property. Unlike a GPropertyAction, it can be
+ * disabled. */
+void tf_controller_add_switch (TfController *self, const char *action, GObject *source,
+                               const char *property);
+
 /* Cancelled when the controller is disposed. */
 GCancellable *tf_controller_get_cancellable (TfController *self);
 

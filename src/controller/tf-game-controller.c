@@ -6,6 +6,7 @@ struct _TfGameController {
   GSettings *settings;
   TfSession *session;
   TfGame *game;
+  TfClock *clock;
   TfAdvisor *advisor;
 };
 
@@ -21,6 +22,12 @@ move (GSimpleAction *action, GVariant *letter, gpointer user_data)
 
   if (!tf_direction_from_letter (*g_variant_get_string (letter, NULL), &direction))
     return;
+
+  /* Nobody means to move on a board that they cannot see. */
+  if (tf_clock_is_paused (self->clock)) {
+    tf_clock_set_paused (self->clock, FALSE);
+    return;
+  }
 
   /* Even a push that moves nothing takes over. */
   tf_advisor_set_autoplay (self->advisor, FALSE);
@@ -51,7 +58,8 @@ new_game (GSimpleAction *action, GVariant *unused, gpointer user_data)
   const TfSize size = { (guint8) g_settings_get_int (self->settings, "rows"),
                         (guint8) g_settings_get_int (self->settings, "columns") };
 
-  tf_session_deal (self->session, (TfVariant){ tf_rules_find (rules, NULL), size });
+  tf_session_deal_full (self->session, (TfVariant){ tf_rules_find (rules, NULL), size },
+                        g_settings_get_boolean (self->settings, "strict"));
   tf_controller_report_game (TF_CONTROLLER (self));
 }
 
@@ -92,20 +100,36 @@ update_actions (TfGameController *self)
 {
   TfController *controller = TF_CONTROLLER (self);
   const guint pace = tf_advisor_get_pace (self->advisor);
+  const gboolean over = tf_game_is_over (self->game);
+  const gboolean paused = tf_clock_is_paused (self->clock);
+  const gboolean hints = !paused && tf_game_allows (self->game, TF_HELP_HINTS);
 
-  tf_controller_enable (controller, "hint",
-                        !tf_game_is_over (self->game)
-                            && tf_game_allows (self->game, TF_HELP_HINTS));
+  tf_controller_enable (controller, "hint", hints && !over);
+  tf_controller_enable (controller, "always-hint", hints);
+  tf_controller_enable (controller, "autoplay",
+                        !paused && tf_game_allows (self->game, TF_HELP_AUTOPLAY));
+  tf_controller_enable (controller, "pause", tf_clock_is_shown (self->clock) && !over);
   tf_controller_enable (controller, "faster", pace < TF_ADVISOR_TOP_PACE);
   tf_controller_enable (controller, "slower", pace > 0);
 }
 
 static void
-add_advisor_switch (TfGameController *self, const char *property)
+on_clock_changed (TfGameController *self)
 {
-  g_autoptr (GPropertyAction) action = g_property_action_new (property, self->advisor, property);
+  if (tf_clock_is_paused (self->clock))
+    tf_advisor_set_autoplay (self->advisor, FALSE);
+  update_actions (self);
+}
 
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+static void
+add_switches (TfGameController *self)
+{
+  TfController *controller = TF_CONTROLLER (self);
+
+  tf_controller_add_switch (controller, "always-hint", G_OBJECT (self->advisor), "always-hint");
+  tf_controller_add_switch (controller, "autoplay", G_OBJECT (self->advisor), "autoplay");
+  tf_controller_add_switch (controller, "show-clock", G_OBJECT (self->clock), "shown");
+  tf_controller_add_switch (controller, "pause", G_OBJECT (self->clock), "paused");
 }
 
 static void
@@ -153,14 +177,15 @@ tf_game_controller_new (TfSession *session, GSettings *settings)
   self->settings = g_object_ref (settings);
   self->session = g_object_ref (session);
   self->game = tf_session_get_game (session);
+  self->clock = tf_game_get_clock (self->game);
   self->advisor = tf_session_get_advisor (session);
 
   g_settings_bind (settings, "always-hint", self->advisor, "always-hint", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "autoplay-pace", self->advisor, "pace", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "warn-of-mistakes", tf_session_get_lookout (session), "enabled",
                    G_SETTINGS_BIND_GET);
-  add_advisor_switch (self, "always-hint");
-  add_advisor_switch (self, "autoplay");
+  g_settings_bind (settings, "show-clock", self->clock, "shown", G_SETTINGS_BIND_DEFAULT);
+  add_switches (self);
 
   tf_controller_enable_while (TF_CONTROLLER (self), "undo", G_OBJECT (self->game), "can-undo");
   tf_controller_enable_while (TF_CONTROLLER (self), "redo", G_OBJECT (self->game), "can-redo");
@@ -169,6 +194,8 @@ tf_game_controller_new (TfSession *session, GSettings *settings)
   g_signal_connect_object (self->game, "record-changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->advisor, "notify::pace", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->clock, "notify", G_CALLBACK (on_clock_changed), self,
                            G_CONNECT_SWAPPED);
   update_actions (self);
   return self;

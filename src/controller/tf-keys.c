@@ -168,3 +168,17 @@ tf_keys_bind (GtkWidget *page, TfCommandGroupId group)
   g_signal_connect_swapped (page, "map", G_CALLBACK (on_map), keys);
   g_signal_connect_swapped (page, "unmap", G_CALLBACK (on_unmap), keys);
 }
+
+void
+tf_keys_bind_space (GtkWidget *widget, GtkShortcutAction *action)
+{
+  GtkEventController *keys = NULL;
+
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  keys = gtk_shortcut_controller_new ();
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_space, 0), action));
+  gtk_widget_add_controller (widget, keys);
+}

@@ -10,3 +10,6 @@ const char *tf_keys_look_up (TfCommandGroupId group, guint keyval, guint keycode
 
 /* While the page is in view, the group's keys activate its actions, wherever the focus is. */
 void tf_keys_bind (GtkWidget *page, TfCommandGroupId group);
+
+/* Space belongs to the widget with the focus, and not to a page. Takes the action. */
+void tf_keys_bind_space (GtkWidget *widget, GtkShortcutAction *action);

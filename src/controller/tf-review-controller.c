@@ -2,6 +2,7 @@
 
 #include "tf-retrieval.h"
 #include "tf-reviews.h"
+#include "tf-splits.h"
 
 #include <glib/gi18n.h>
 
@@ -29,6 +30,7 @@ typedef enum {
 static GParamSpec *properties[N_PROPERTIES];
 static guint stepped_signal;
 static guint concluded_signal;
+static guint withheld_signal;
 static guint practice_wanted_signal;
 
 G_DEFINE_FINAL_TYPE (TfReviewController, tf_review_controller, TF_TYPE_CONTROLLER)
@@ -63,7 +65,8 @@ static void
 leap (GSimpleAction *action, GVariant *leaps, gpointer user_data)
 {
   TfReviewController *self = user_data;
-  const gint64 turns = tf_record_get_length (tf_reviewer_get_record (self->reviewer)) / LEAPS + 1;
+  const gint64 turns =
+      tf_record_get_length (tf_game_get_record (tf_replay_get_game (self->replay))) / LEAPS + 1;
 
   go_to (self, get_turn (self) + turns * g_variant_get_int32 (leaps));
 }
@@ -84,6 +87,16 @@ play (GSimpleAction *action, GVariant *unused, gpointer user_data)
 
   self->moved_by_hand = TRUE;
   tf_replay_set_playing (self->replay, !tf_replay_is_playing (self->replay));
+}
+
+static void
+on_pace_changed (TfReviewController *self)
+{
+  if (!tf_replay_get_recorded_pace (self->replay))
+    return;
+
+  self->moved_by_hand = TRUE;
+  tf_replay_set_playing (self->replay, TRUE);
 }
 
 static void
@@ -183,14 +196,32 @@ switch_judge (GSimpleAction *action, GVariant *unused, gpointer user_data)
 }
 
 static void
-on_loaded (TfLibrary *library, GAsyncResult *result, TfReviewController *self)
+begin_replay (TfReviewController *self, const TfRecord *stored)
 {
   static const GActionEntry entries[] = {
-    { "seek", seek, "u" },    { "step", step, "i" },
-    { "leap", leap, "i" },    { "mistake", go_to_mistake, "i" },
-    { "play", play },         { "faster", faster },
-    { "slower", slower },     { "branch", branch },
-    { "practise", practise }, { "switch-judge", switch_judge },
+    { "seek", seek, "u" }, { "step", step, "i" }, { "leap", leap, "i" },
+    { "play", play },      { "faster", faster },  { "slower", slower },
+  };
+
+  /* Moves that were undone are not part of the game as it stands. */
+  self->replay = tf_replay_new (tf_record_branch (stored, tf_record_get_position (stored)->turn));
+  g_signal_connect_object (self->replay, "notify::recorded-pace", G_CALLBACK (on_pace_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  tf_controller_add_switch (TF_CONTROLLER (self), "recorded-pace", G_OBJECT (self->replay),
+                            "recorded-pace");
+  tf_controller_enable (TF_CONTROLLER (self), "recorded-pace", tf_splits_are_timed (stored));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REPLAY]);
+}
+
+static void
+on_loaded (TfLibrary *library, GAsyncResult *result, TfReviewController *self)
+{
+  static const GActionEntry helping[] = {
+    { "mistake", go_to_mistake, "i" },
+    { "branch", branch },
+    { "practise", practise },
+    { "switch-judge", switch_judge },
   };
   g_autoptr (GError) error = NULL;
   g_autoptr (TfRecord) stored = tf_retrieval_copy_finish (library, result, &error);
@@ -198,13 +229,16 @@ on_loaded (TfLibrary *library, GAsyncResult *result, TfReviewController *self)
   if (tf_controller_report_error ((TfController *) self, _ ("Could Not Open the Game"), error))
     return;
 
-  /* Moves that were undone are not part of the game as it stands. */
-  self->replay = tf_replay_new (tf_record_branch (stored, tf_record_get_position (stored)->turn));
+  begin_replay (self, stored);
+  if (!(tf_record_get_kind (stored).help & TF_HELP_HINTS)
+      && !tf_board_is_over (&tf_record_get_position (stored)->board)) {
+    g_signal_emit (self, withheld_signal, 0);
+    return;
+  }
+
   g_signal_connect_object (tf_replay_get_game (self->replay), "notify::over",
                            G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REPLAY]);
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), helping, G_N_ELEMENTS (helping), self);
   begin_review (self, stored, NULL);
 }
 
@@ -256,6 +290,8 @@ tf_review_controller_class_init (TfReviewControllerClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 0);
   concluded_signal = g_signal_new ("concluded", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0,
                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
+  withheld_signal = g_signal_new ("withheld", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
   practice_wanted_signal =
       g_signal_new ("practice-wanted", TF_TYPE_REVIEW_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);

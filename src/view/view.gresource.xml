@@ -2,6 +2,10 @@
 <gresources>
   <gresource prefix="/twofold">
     <file>board/board.css</file>
+    <file>clock/clock.css</file>
+    <file>clock/tf-best-time-list.ui</file>
+    <file>clock/tf-clock-bar.ui</file>
+    <file>clock/tf-pause-screen.ui</file>
     <file>compat/compat.css</file>
     <file>compat/tf-toast.ui</file>
     <file>history/history.css</file>

@@ -79,6 +79,50 @@ test_any_push_takes_over (void)
   g_assert_cmpuint (tf_advisor_get_pace (advisor), ==, TF_ADVISOR_TOP_PACE);
 }
 
+static void
+test_strict (void)
+{
+  static const char *const helps[] = { "undo", "hint", "always-hint", "autoplay" };
+  g_autoptr (GSettings) settings = g_settings_new (TF_APP_ID);
+  g_autoptr (TfSession) session = tf_session_new ();
+  g_autoptr (TfDesk) desk = create_desk (session, "2 2/0 0");
+
+  tf_desk_do (desk, "always-hint");
+  for (int strict = TRUE; strict >= FALSE; strict--) {
+    g_settings_set_boolean (settings, "strict", strict);
+    tf_desk_do (desk, "new");
+    for (const char *letter = "LURD"; *letter != '\0'; letter++)
+      tf_desk_do (desk, "move::%c", *letter);
+
+    g_assert_cmpint (tf_advisor_get_always_hint (tf_session_get_advisor (session)), ==, !strict);
+    for (guint i = 0; i < G_N_ELEMENTS (helps); i++)
+      g_assert_cmpint (tf_desk_can (desk, helps[i]), ==, !strict);
+  }
+
+  g_settings_reset (settings, "always-hint");
+}
+
+static void
+test_pause (void)
+{
+  g_autoptr (TfSession) session = tf_session_new ();
+  g_autoptr (TfDesk) desk = create_desk (session, "2 2/0 0");
+  TfGame *game = tf_session_get_game (session);
+
+  g_assert_false (tf_desk_can (desk, "pause"));
+  tf_desk_do (desk, "show-clock");
+  tf_desk_do (desk, "autoplay");
+  tf_desk_do (desk, "pause");
+  g_assert_false (tf_advisor_get_autoplay (tf_session_get_advisor (session)));
+  g_assert_false (tf_desk_can (desk, "hint"));
+
+  tf_desk_do (desk, "move::L");
+  g_assert_false (tf_clock_is_paused (tf_game_get_clock (game)));
+  g_assert_cmpuint (tf_game_get_position (game)->turn, ==, 0);
+  g_assert_true (tf_desk_can (desk, "hint"));
+  tf_desk_do (desk, "show-clock");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -88,6 +132,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game-controller/new-game-follows-the-settings",
                    test_new_game_follows_the_settings);
   g_test_add_func ("/game-controller/any-push-takes-over", test_any_push_takes_over);
+  g_test_add_func ("/game-controller/strict", test_strict);
+  g_test_add_func ("/game-controller/pause", test_pause);
 
   return g_test_run ();
 }

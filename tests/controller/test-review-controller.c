@@ -92,6 +92,32 @@ test_dropped_while_loading (TfRig *rig)
   tf_desk_free (review (rig, id));
 }
 
+static void
+test_strict_game_is_graded_once_over (TfRig *rig)
+{
+  TfReviewController *controller = NULL;
+  g_autoptr (TfDesk) early = NULL;
+  g_autoptr (TfDesk) late = NULL;
+
+  tf_session_deal_full (rig->session, (TfVariant){ TF_CLASSIC, TF_DEFAULT_SIZE }, TRUE);
+  tf_rig_play (rig, 20);
+  controller = tf_review_controller_new (rig->session, rig->library,
+                                         tf_library_get_current_id (rig->library));
+  early = tf_desk_new (controller);
+  while (tf_review_controller_get_replay (controller) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_null (get_reviewer (early));
+  g_assert_false (tf_desk_can (early, "branch"));
+  tf_desk_do (early, "leap(100)");
+  g_assert_cmpuint (get_turn (early), ==, 20);
+
+  tf_rig_play (rig, G_MAXUINT);
+  late = review (rig, tf_library_get_current_id (rig->library));
+  tf_desk_do (late, "leap(-100)");
+  g_assert_true (tf_desk_can (late, "branch"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,6 +128,8 @@ main (int argc, char **argv)
   tf_rig_add_test ("/review-controller/second-opinion", test_second_opinion);
   tf_rig_add_test ("/review-controller/play-from-here", test_play_from_here);
   tf_rig_add_test ("/review-controller/dropped-while-loading", test_dropped_while_loading);
+  tf_rig_add_test ("/review-controller/strict-game-is-graded-once-over",
+                   test_strict_game_is_graded_once_over);
 
   return g_test_run ();
 }

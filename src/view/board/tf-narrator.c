@@ -1,6 +1,7 @@
 #include "tf-narrator.h"
 
 #include "tf-announce.h"
+#include "tf-clock-words.h"
 #include "tf-locale.h"
 #include "tf-words.h"
 
@@ -21,6 +22,12 @@ static const TfPosition *
 get_position (TfNarrator *self)
 {
   return tf_game_get_position (tf_board_view_get_game (TF_BOARD_VIEW (self->board)));
+}
+
+static TfClock *
+get_clock (TfNarrator *self)
+{
+  return tf_game_get_clock (tf_board_view_get_game (TF_BOARD_VIEW (self->board)));
 }
 
 static void
@@ -137,16 +144,28 @@ add_score (TfNarrator *self)
 }
 
 static void
+add_time (TfNarrator *self)
+{
+  TfClock *clock = get_clock (self);
+
+  if (tf_clock_is_shown (clock))
+    add_and_free (self, tf_clock_words_spoken (get_position (self)->turn, tf_clock_get_ms (clock)));
+}
+
+static void
 on_game_over (TfNarrator *self)
 {
   /* Translators: spoken. */
   tf_narrator_add (self, _ ("Game over."));
   add_score (self);
+  add_time (self);
 }
 
 static void
 begin_reading (TfNarrator *self)
 {
+  /* Hearing the board is seeing it, which a pause does not allow. */
+  tf_clock_set_paused (get_clock (self), FALSE);
   gtk_widget_grab_focus (self->board);
   g_string_truncate (self->speech, 0);
 }
@@ -179,6 +198,7 @@ read_score (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   begin_reading (user_data);
   add_score (user_data);
+  add_time (user_data);
 }
 
 static void

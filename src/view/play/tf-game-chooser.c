@@ -1,5 +1,6 @@
 #include "tf-game-chooser.h"
 
+#include "tf-keys.h"
 #include "tf-rules.h"
 
 #include <glib/gi18n.h>
@@ -56,6 +57,15 @@ bind_side (GtkBuilder *builder, GSettings *settings, const char *side)
   g_settings_bind (settings, side, spin, "value", G_SETTINGS_BIND_DEFAULT);
 }
 
+/* A switch leaves Space to its window, which in GTK 4.8 gets no keys from a popover. */
+static void
+let_space_flip (GtkBuilder *builder, const char *name)
+{
+  GtkWidget *toggle = GTK_WIDGET (gtk_builder_get_object (builder, name));
+
+  tf_keys_bind_space (toggle, g_object_ref (gtk_activate_action_get ()));
+}
+
 GtkWidget *
 tf_game_chooser_new (GSettings *settings)
 {
@@ -64,13 +74,17 @@ tf_game_chooser_new (GSettings *settings)
       gtk_builder_new_from_resource ("/twofold/play/tf-game-chooser.ui");
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GAction) rules = g_settings_create_action (settings, "rules");
+  g_autoptr (GAction) strict = g_settings_create_action (settings, "strict");
 
   g_action_map_add_action (G_ACTION_MAP (actions), rules);
+  g_action_map_add_action (G_ACTION_MAP (actions), strict);
   gtk_widget_insert_action_group (GTK_WIDGET (popover), "chooser", G_ACTION_GROUP (actions));
 
   add_rules_buttons (GTK_BOX (gtk_builder_get_object (builder, "rule_sets")));
   bind_side (builder, settings, "rows");
   bind_side (builder, settings, "columns");
+  let_space_flip (builder, "strict");
+  let_space_flip (builder, "clock");
   g_signal_connect_swapped (gtk_builder_get_object (builder, "start"), "clicked",
                             G_CALLBACK (gtk_popover_popdown), popover);
 

@@ -4,6 +4,7 @@
 #include "tf-assist-bar.h"
 #include "tf-board-layout.h"
 #include "tf-board-view.h"
+#include "tf-clock-views.h"
 #include "tf-game-caption.h"
 #include "tf-game-chooser.h"
 #include "tf-keys.h"
@@ -24,7 +25,9 @@ struct _TfPlayPage {
   GtkMenuButton *chooser_button;
   GtkMenuButton *menu_button;
   TfBanners *banners;
+  AdwBin *pause_holder;
   GtkWidget *board_area;
+  AdwBin *clock_holder;
   TfBoardView *board;
   TfResultCard *result_card;
 
@@ -47,7 +50,7 @@ static GParamSpec *properties[N_PROPERTIES];
 
 G_DEFINE_FINAL_TYPE (TfPlayPage, tf_play_page, GTK_TYPE_BOX)
 
-/* The board is where a screen reader listens, and where Space and Enter do no harm. */
+/* The board is where a screen reader listens, and where Space and Enter press no button. */
 static void
 focus_board (TfPlayPage *self)
 {
@@ -58,7 +61,12 @@ focus_board (TfPlayPage *self)
 static gboolean
 tf_play_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (TF_PLAY_PAGE (widget)->board));
+  TfPlayPage *self = TF_PLAY_PAGE (widget);
+
+  if (tf_clock_is_paused (tf_game_get_clock (self->game)))
+    return gtk_widget_child_focus (GTK_WIDGET (self->pause_holder), GTK_DIR_TAB_FORWARD);
+
+  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
@@ -236,7 +244,9 @@ tf_play_page_class_init (TfPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, chooser_button);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, banners);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, pause_holder);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, board_area);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, clock_holder);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, result_card);
   gtk_widget_class_bind_template_callback (widget_class, describe_unaided_best);
@@ -278,6 +288,10 @@ tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *cont
   gtk_menu_button_set_create_popup_func (self->chooser_button, create_chooser,
                                          g_object_ref (settings), g_object_unref);
   tf_narrator_tell_moves (self->narrator, self->game);
+  tf_clock_views_attach (&(TfClockPlaces){ GTK_WIDGET (self), self->clock_holder,
+                                           self->pause_holder, self->board_area,
+                                           GTK_WIDGET (self->board), self->narrator },
+                         self->game, library);
 
   g_signal_connect_object (controller, "pushed", G_CALLBACK (on_pushed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->lookout, "notify::mistake", G_CALLBACK (on_mistake_changed), self,
@@ -302,5 +316,6 @@ tf_play_page_dismiss (TfPlayPage *self)
 {
   g_return_if_fail (TF_IS_PLAY_PAGE (self));
 
+  tf_clock_set_paused (tf_game_get_clock (self->game), FALSE);
   tf_result_card_keep_playing (self->result_card);
 }

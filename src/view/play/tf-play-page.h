@@ -13,5 +13,5 @@ TfPlayPage *tf_play_page_new (TfSession *session, TfLibrary *library, TfGameCont
 
 TfBanners *tf_play_page_get_banners (TfPlayPage *self);
 
-/* Puts away the news of a win. */
+/* Ends a pause, and puts away the news of a win. */
 void tf_play_page_dismiss (TfPlayPage *self);

@@ -1,8 +1,10 @@
 #include "tf-replay-controls.h"
 
+#include "tf-clock-words.h"
 #include "tf-speed-control.h"
 #include "tf-stack.h"
 #include "tf-style.h"
+#include "tf-words.h"
 
 #include <glib/gi18n.h>
 
@@ -13,9 +15,11 @@ struct _TfReplayControls {
   GtkStack *modes;
   GtkWidget *steps;
   TfSpeedControl *speed;
+  GtkInscription *time;
 
   TfReplay *replay;
   GSignalGroup *replay_signals;
+  GSignalGroup *game_signals;
 };
 
 typedef enum {
@@ -28,10 +32,22 @@ static GParamSpec *properties[N_PROPERTIES];
 G_DEFINE_FINAL_TYPE (TfReplayControls, tf_replay_controls, GTK_TYPE_BOX)
 
 static void
+show_time (TfReplayControls *self)
+{
+  const TfPosition *position = tf_game_get_position (tf_replay_get_game (self->replay));
+  g_autofree char *time = tf_clock_words_exact_time (position->elapsed_ms);
+  g_autofree char *text = tf_words_join (_ ("Recorded Pace"), time);
+
+  gtk_inscription_set_text (self->time, text);
+}
+
+static void
 update (TfReplayControls *self)
 {
   const gboolean playing = tf_replay_is_playing (self->replay);
   const char *name = playing ? _ ("Pause Replay") : _ ("Play Replay");
+  GtkWidget *pace = tf_replay_get_recorded_pace (self->replay) ? GTK_WIDGET (self->time)
+                                                               : GTK_WIDGET (self->speed);
 
   gtk_button_set_icon_name (self->play, playing ? "media-playback-pause-symbolic"
                                                 : "media-playback-start-symbolic");
@@ -39,7 +55,8 @@ update (TfReplayControls *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   -1);
 
-  tf_stack_show (self->modes, playing ? GTK_WIDGET (self->speed) : self->steps);
+  show_time (self);
+  tf_stack_show (self->modes, playing ? pace : self->steps);
 }
 
 static void
@@ -49,6 +66,8 @@ set_replay (TfReplayControls *self, TfReplay *replay)
     return;
 
   g_signal_group_set_target (self->replay_signals, replay);
+  g_signal_group_set_target (self->game_signals,
+                             replay != NULL ? tf_replay_get_game (replay) : NULL);
   if (replay != NULL)
     update (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REPLAY]);
@@ -87,6 +106,7 @@ tf_replay_controls_dispose (GObject *object)
 {
   TfReplayControls *self = TF_REPLAY_CONTROLS (object);
 
+  g_clear_object (&self->game_signals);
   g_clear_object (&self->replay_signals);
   g_clear_object (&self->replay);
   gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_REPLAY_CONTROLS);
@@ -117,6 +137,7 @@ tf_replay_controls_class_init (TfReplayControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfReplayControls, modes);
   gtk_widget_class_bind_template_child (widget_class, TfReplayControls, steps);
   gtk_widget_class_bind_template_child (widget_class, TfReplayControls, speed);
+  gtk_widget_class_bind_template_child (widget_class, TfReplayControls, time);
 }
 
 static void
@@ -127,6 +148,8 @@ tf_replay_controls_init (TfReplayControls *self)
   tf_style_keep_left_to_right (self->steps);
 
   self->replay_signals = g_signal_group_new (TF_TYPE_REPLAY);
-  g_signal_group_connect_swapped (self->replay_signals, "notify::playing", G_CALLBACK (update),
+  g_signal_group_connect_swapped (self->replay_signals, "notify", G_CALLBACK (update), self);
+  self->game_signals = g_signal_group_new (TF_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "board-changed", G_CALLBACK (show_time),
                                   self);
 }

@@ -10,6 +10,7 @@
 #include "tf-replay-controls.h"
 #include "tf-report.h"
 #include "tf-split-layout.h"
+#include "tf-split-list.h"
 #include "tf-timeline.h"
 #include "tf-verdict-view.h"
 #include "tf-words.h"
@@ -24,9 +25,11 @@ struct _TfReviewPage {
   TfBoardView *board;
   TfVerdictView *verdict;
   TfAdviceBar *advice;
+  GtkWidget *report;
+  AdwPreferencesGroup *splits;
 
   TfReviewController *controller;
-  /* These are the controller's. */
+  /* These are the controller's. There is no reviewer while grades are withheld. */
   TfGame *game;
   TfReviewer *reviewer;
   TfNarrator *narrator;
@@ -40,6 +43,12 @@ typedef enum {
 static GParamSpec *properties[N_PROPERTIES];
 
 G_DEFINE_FINAL_TYPE (TfReviewPage, tf_review_page, TF_TYPE_PAGE)
+
+static const char *
+explain_withholding (void)
+{
+  return _ ("A strict game is graded once it is over.");
+}
 
 static void
 show_end (TfReviewPage *self)
@@ -69,9 +78,13 @@ static void
 show_move (TfReviewPage *self, guint turn)
 {
   const TfDirection played = tf_record_get_turn (tf_game_get_record (self->game), turn).direction;
-  const TfVerdict *verdict = tf_reviewer_get_verdict (self->reviewer, turn);
+  const TfVerdict *verdict =
+      self->reviewer != NULL ? tf_reviewer_get_verdict (self->reviewer, turn) : NULL;
 
-  tf_verdict_view_show (self->verdict, verdict, played);
+  if (self->reviewer != NULL)
+    tf_verdict_view_show (self->verdict, verdict, played);
+  else
+    tf_verdict_view_show_text (self->verdict, tf_words_direction (played), explain_withholding ());
   tf_advice_bar_show_verdict (self->advice, verdict, played);
 
   tf_board_view_clear_marks (self->board);
@@ -87,7 +100,9 @@ show_move (TfReviewPage *self, guint turn)
 static void
 update (TfReviewPage *self)
 {
-  g_autofree char *headline = tf_conclusion_card_write_headline (self->reviewer);
+  g_autofree char *headline = self->reviewer != NULL
+                                  ? tf_conclusion_card_write_headline (self->reviewer)
+                                  : g_strdup (_ ("Review"));
   g_autofree char *place = describe_place (self);
 
   tf_page_set_heading (TF_PAGE (self), headline, place);
@@ -133,7 +148,17 @@ on_loaded (TfReviewPage *self)
   self->narrator = tf_narrator_attach (GTK_WIDGET (self), self->board);
   g_signal_connect_object (self->game, "board-changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
+  tf_split_list_fill (self->splits, tf_game_get_record (self->game));
   gtk_widget_set_visible (self->content, TRUE);
+}
+
+static void
+on_withheld (TfReviewPage *self)
+{
+  gtk_widget_set_visible (self->report, FALSE);
+  update (self);
+  focus_board (self);
+  tf_narrator_say (self->narrator, explain_withholding ());
 }
 
 static void
@@ -218,6 +243,8 @@ tf_review_page_class_init (TfReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, TfReviewPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, TfReviewPage, advice);
+  gtk_widget_class_bind_template_child (widget_class, TfReviewPage, report);
+  gtk_widget_class_bind_template_child (widget_class, TfReviewPage, splits);
 }
 
 static void
@@ -243,6 +270,8 @@ tf_review_page_new (TfReviewController *controller)
   g_signal_connect_object (controller, "notify::reviewer", G_CALLBACK (on_reviewer_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "concluded", G_CALLBACK (on_concluded), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "withheld", G_CALLBACK (on_withheld), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "stepped", G_CALLBACK (focus_board), self,
                            G_CONNECT_SWAPPED);

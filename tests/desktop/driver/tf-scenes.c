@@ -26,6 +26,9 @@ static const TfScene scenes[] = {
   { "won", "You win!", "Left", TF_SCENE_PAGE, NEARLY_WON },
   { "over", "Game Over", "Right", TF_SCENE_PAGE, NEARLY_OVER },
   { "autoplay", "Faster", "minus minus p", TF_SCENE_PAGE, GAME },
+  { "clock", "* in ?:??.?", "Ctrl+k Left,Up Right Down Left Up Right Down", TF_SCENE_PAGE, GAME },
+  { "best-times", "This Game", "0 Shift+Tab space", TF_SCENE_POPOVER },
+  { "paused", "Resume", "Pause" },
 };
 
 static void
