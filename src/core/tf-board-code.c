@@ -183,8 +183,9 @@ tf_board_code_print (const TfBoard *board)
   for (guint cell = 0; cell < tf_size_cells (board->size); cell++)
     cells[cell] = DIGITS[board->cells[cell]];
 
-  if (tf_board_code_is_meant (cells, NULL) && tf_board_code_parse (cells, NULL, &read, NULL)
-      && tf_board_equal (&read, board))
+  /* Other letters could spell a word, such as the one that begins an old replay. */
+  if (cells[strspn (cells, "0123456789" USUAL_LETTERS)] == '\0'
+      && tf_board_code_parse (cells, NULL, &read, NULL) && tf_board_equal (&read, board))
     return g_strdup (cells);
 
   return g_strdup_printf ("%ux%u %s", board->size.rows, board->size.columns, cells);

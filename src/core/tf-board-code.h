@@ -12,6 +12,6 @@ gboolean tf_board_code_is_meant (const char *text, const TfSize *asked);
 gboolean tf_board_code_parse (const char *text, const TfSize *asked, TfBoard *board,
                               GError **error);
 
-/* Names the size only if the code would otherwise read as another board. Returns NULL for a board
+/* Names the size only if the code might otherwise read as something else. Returns NULL for a board
  * with a tile that has no character. */
 char *tf_board_code_print (const TfBoard *board);
