@@ -13,6 +13,7 @@ twofold = executable(
   'tf-application.c',
   'tf-backup-dialogs.c',
   'tf-command-line.c',
+  'tf-copying.c',
   'tf-help-dialog.c',
   'tf-messages.c',
   'tf-preferences.c',

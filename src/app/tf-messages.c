@@ -1,6 +1,5 @@
 #include "tf-messages.h"
 
-#include "tf-challenge.h"
 #include "tf-gnome-import.h"
 #include "tf-message-dialog.h"
 
@@ -13,8 +12,6 @@ struct _TfMessages {
   TfBanners *banners;
   /* Weak. A later error takes its place, so that many at once do not pile up. */
   AdwMessageDialog *error_dialog;
-  /* Weak. */
-  GtkWidget *daily_offer;
 };
 
 G_DEFINE_FINAL_TYPE (TfMessages, tf_messages, G_TYPE_OBJECT)
@@ -25,7 +22,6 @@ tf_messages_dispose (GObject *object)
   TfMessages *self = TF_MESSAGES (object);
 
   g_clear_weak_pointer (&self->error_dialog);
-  g_clear_weak_pointer (&self->daily_offer);
   g_clear_object (&self->banners);
   g_clear_object (&self->toast);
 
@@ -141,30 +137,6 @@ show_notice (TfMessages *self, GParamSpec *spec, TfLibrary *library)
     tf_banners_set_notice (self->banners, tf_library_get_notice (library));
 }
 
-/* Playing on with an earlier day's challenge does nothing for the streak. */
-static void
-offer_todays_challenge (TfMessages *self, TfGame *game)
-{
-  const TfRecord *record = tf_game_get_record (game);
-
-  tf_banners_withdraw (self->banners, self->daily_offer);
-  if ((tf_record_get_kind (record).counts_for & TF_COUNTS_FOR_STREAK)
-      && tf_record_get_seed (record) < tf_challenge_seed_today ())
-    g_set_weak_pointer (
-        &self->daily_offer,
-        tf_banners_offer (
-            self->banners, _ ("This is an earlier day’s challenge."),
-            /* Translators: a button that starts today's daily challenge. Keep it short. */
-            _ ("Play Today’s"), "library.daily"));
-}
-
-static void
-on_board_changed (TfMessages *self, const TfChange *change, TfGame *game)
-{
-  if (change->kind == TF_CHANGE_LOAD)
-    offer_todays_challenge (self, game);
-}
-
 void
 tf_messages_watch_model (TfMessages *self, TfSession *session, TfLibrary *library)
 {
@@ -180,10 +152,7 @@ tf_messages_watch_model (TfMessages *self, TfSession *session, TfLibrary *librar
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (tf_session_get_worker (session), "warning", G_CALLBACK (tf_banners_warn),
                            self->banners, G_CONNECT_SWAPPED);
-  g_signal_connect_object (tf_session_get_game (session), "board-changed",
-                           G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
 
-  offer_todays_challenge (self, tf_session_get_game (session));
   show_problem (self, NULL, library);
   show_notice (self, NULL, library);
   if (tf_gnome_import_take_offer (library))

@@ -21,13 +21,6 @@ open_value (TfImportExport *import_export, const GValue *value)
   return TRUE;
 }
 
-static void
-on_copied (TfController *import_export, const char *text, GtkWidget *window)
-{
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  tf_controller_report_success (import_export, _ ("Copied"));
-}
-
 void
 tf_transfers_attach (GtkWindow *window, TfImportExport *import_export)
 {
@@ -42,9 +35,6 @@ tf_transfers_attach (GtkWindow *window, TfImportExport *import_export)
   g_signal_connect_object (target, "drop", G_CALLBACK (open_value), import_export,
                            G_CONNECT_SWAPPED);
   gtk_widget_add_controller (gtk_window_get_child (window), GTK_EVENT_CONTROLLER (target));
-
-  g_signal_connect_object (import_export, "copied", G_CALLBACK (on_copied), window,
-                           G_CONNECT_DEFAULT);
 }
 
 static void

@@ -4,9 +4,9 @@
 
 #include <gtk/gtk.h>
 
-/* The side of import and export that needs a display: file dialogs, the clipboard and drops. */
+/* The side of import and export that needs a display: file dialogs, pasting and drops. */
 
-/* From now on the window takes drops, and what is copied goes to its clipboard. */
+/* From now on the window takes drops. */
 void tf_transfers_attach (GtkWindow *window, TfImportExport *import_export);
 
 void tf_transfers_open (GtkWindow *window, TfImportExport *import_export);

@@ -3,6 +3,9 @@
 #include "tf-about-dialog.h"
 #include "tf-backup-dialogs.h"
 #include "tf-board-view.h"
+#include "tf-copying.h"
+#include "tf-daily-page.h"
+#include "tf-daily-reminder.h"
 #include "tf-drill-page.h"
 #include "tf-help-dialog.h"
 #include "tf-history-page.h"
@@ -112,6 +115,15 @@ show_statistics (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+show_daily (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TfWindow *self = TF_WINDOW (widget);
+
+  tf_navigation_view_pop_to_first (self->pages);
+  tf_navigation_view_push (self->pages, tf_daily_page_new (self->library));
+}
+
+static void
 show_practice (TfWindow *self, GArray *puzzles)
 {
   g_autoptr (TfDrillController) controller =
@@ -148,11 +160,13 @@ show_review (GtkWidget *widget, const char *action, GVariant *id)
   TfWindow *self = TF_WINDOW (widget);
   g_autoptr (TfReviewController) controller =
       tf_review_controller_new (self->session, self->library, resolve_id (self, id));
+  GtkWidget *page = tf_review_page_new (controller);
 
   watch_controller (self, TF_CONTROLLER (controller));
   g_signal_connect_object (controller, "practice-wanted", G_CALLBACK (show_practice), self,
                            G_CONNECT_SWAPPED);
-  tf_navigation_view_push (self->pages, tf_review_page_new (controller));
+  tf_copying_attach_to_review (page, controller, self->library, self->messages);
+  tf_navigation_view_push (self->pages, page);
 }
 
 static void
@@ -265,6 +279,7 @@ tf_window_class_init (TfWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "win.history", NULL, show_history);
   gtk_widget_class_install_action (widget_class, "win.statistics", NULL, show_statistics);
+  gtk_widget_class_install_action (widget_class, "win.daily", NULL, show_daily);
   gtk_widget_class_install_action (widget_class, "win.learn", NULL, show_learn);
   gtk_widget_class_install_action (widget_class, "win.lesson", "u", show_lesson);
   gtk_widget_class_install_action (widget_class, "win.review", "x", show_review);
@@ -319,6 +334,10 @@ join_parts (TfWindow *self)
   add_controller (self, "library", TF_CONTROLLER (library));
   add_controller (self, "backup", TF_CONTROLLER (backup));
   add_controller (self, "file", TF_CONTROLLER (self->import_export));
+  tf_copying_attach (GTK_WIDGET (self), GTK_WIDGET (self->play_page),
+                     tf_session_get_game (self->session), self->library, self->messages);
+  tf_daily_reminder_attach (tf_play_page_get_banners (self->play_page),
+                            tf_session_get_game (self->session), self->library, self->settings);
   tf_transfers_attach (GTK_WINDOW (self), self->import_export);
   tf_messages_watch_model (self->messages, self->session, self->library);
   show_progress (self->copying, G_OBJECT (self->library));

@@ -5,6 +5,7 @@ controller = static_library(
   'tf-backup-controller.c',
   'tf-commands.c',
   'tf-controller.c',
+  'tf-copy-controller.c',
   'tf-drill-controller.c',
   'tf-file-loader.c',
   'tf-game-controller.c',

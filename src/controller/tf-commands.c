@@ -30,17 +30,26 @@ static const TfCommand playing[] = {
   { NULL, "Pause", "game.pause" },
   { N_ ("Pause the clock"), "space Pause" },
   { N_ ("Keep Playing"), "Escape" },
-  { N_ ("Copy Position"), "<Control>c", "file.copy" },
-  { N_ ("Copy Result"), "", "file.copy-result", .occasional = TRUE },
   { N_ ("Star Game"), "<Control>s", "library.starred" },
   { N_ ("Export…"), "<Control>e", "win.export(int64 0)" },
   { N_ ("Review Game"), "<Control>r", "win.review(int64 0)" },
   { NULL },
 };
 
+static const TfCommand copying[] = {
+  { N_ ("Copy Position"), "<Control>c", "copy.position" },
+  /* Translators: a position code is a board with one character for each cell. */
+  { N_ ("Copy Position Code"), "<Control><Shift>c", "copy.code" },
+  /* Translators: a picture of the board. */
+  { N_ ("Copy Picture"), "", "copy.picture" },
+  { N_ ("Copy Result"), "", "copy.result" },
+  { NULL },
+};
+
 static const TfCommand games[] = {
   { N_ ("New Game"), "<Control>n", "game.new" },
-  { N_ ("Daily Challenge"), "<Control>d", "library.daily" },
+  { N_ ("Play Today’s Challenge"), "<Control>d", "library.daily" },
+  { N_ ("Daily Challenge"), "<Control><Shift>d", "win.daily" },
   { N_ ("Open…"), "<Control>o", "win.open" },
   { N_ ("Paste Game"), "<Control>v", "win.paste" },
   { N_ ("Import from GNOME 2048"), "", "library.import-gnome", .occasional = TRUE },
@@ -124,6 +133,8 @@ const TfCommandGroup tf_command_groups[TF_N_COMMAND_GROUPS] = {
   [TF_COMMANDS_MOVING] = { N_ ("Moving Tiles"), moving },
   /* Translators: a heading in Keyboard Shortcuts. */
   [TF_COMMANDS_PLAYING] = { N_ ("This Game"), playing },
+  /* Translators: a heading in Keyboard Shortcuts. */
+  [TF_COMMANDS_COPYING] = { N_ ("Copying"), copying },
   [TF_COMMANDS_GAMES] = { N_ ("Games"), games },
   [TF_COMMANDS_HISTORY] = { N_ ("History"), history },
   /* Translators: the move-by-move analysis of a game. */

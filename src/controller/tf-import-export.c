@@ -1,9 +1,7 @@
 #include "tf-import-export.h"
 
-#include "tf-daily.h"
 #include "tf-file-loader.h"
 #include "tf-format.h"
-#include "tf-result-text.h"
 #include "tf-retrieval.h"
 
 #include <glib/gi18n.h>
@@ -25,59 +23,7 @@ typedef struct {
   GError *error;
 } Opening;
 
-static guint copied_signal;
-
 G_DEFINE_FINAL_TYPE (TfImportExport, tf_import_export, TF_TYPE_CONTROLLER)
-
-static const TfRecord *
-get_record (TfImportExport *self)
-{
-  return tf_game_get_record (tf_session_get_game (self->session));
-}
-
-static gboolean
-has_result_to_share (TfImportExport *self)
-{
-  return (tf_record_get_kind (get_record (self)).counts_for & TF_COUNTS_FOR_STREAK) != 0;
-}
-
-static void
-copy (GSimpleAction *action, GVariant *unused, gpointer user_data)
-{
-  TfImportExport *self = user_data;
-  g_autofree char *text = tf_format_print_position (get_record (self));
-
-  g_signal_emit (self, copied_signal, 0, text);
-}
-
-static void
-on_streak_counted (TfLibrary *library, GAsyncResult *result, TfImportExport *self)
-{
-  g_autoptr (GError) error = NULL;
-  const guint streak = tf_daily_streak_finish (library, result, &error);
-
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) && has_result_to_share (self)) {
-    g_autofree char *text = tf_result_text_for_challenge (get_record (self), streak);
-
-    g_signal_emit (self, copied_signal, 0, text);
-  }
-}
-
-static void
-copy_result (GSimpleAction *action, GVariant *unused, gpointer user_data)
-{
-  TfImportExport *self = user_data;
-
-  tf_daily_streak_async (self->library, tf_challenge_seed_today (),
-                         tf_controller_get_cancellable (TF_CONTROLLER (self)),
-                         (GAsyncReadyCallback) on_streak_counted, self);
-}
-
-static void
-update_actions (TfImportExport *self)
-{
-  tf_controller_enable (TF_CONTROLLER (self), "copy-result", has_result_to_share (self));
-}
 
 static void
 tf_import_export_dispose (GObject *object)
@@ -94,20 +40,11 @@ static void
 tf_import_export_class_init (TfImportExportClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = tf_import_export_dispose;
-
-  copied_signal = g_signal_new ("copied", TF_TYPE_IMPORT_EXPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 tf_import_export_init (TfImportExport *self)
 {
-  static const GActionEntry entries[] = {
-    { "copy", copy },
-    { "copy-result", copy_result },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 }
 
 TfImportExport *
@@ -121,9 +58,6 @@ tf_import_export_new (TfSession *session, TfLibrary *library)
   self = g_object_new (TF_TYPE_IMPORT_EXPORT, NULL);
   self->session = g_object_ref (session);
   self->library = g_object_ref (library);
-  g_signal_connect_object (tf_session_get_game (session), "record-changed",
-                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
-  update_actions (self);
   return self;
 }
 

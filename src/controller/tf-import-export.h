@@ -3,8 +3,7 @@
 #include "tf-controller.h"
 #include "tf-library.h"
 
-/* Games that come in and go out. The window brings the files and the pasted text. The actions
- * file.copy and file.copy-result emit copied (const char *text), for the clipboard. */
+/* Games that come in and go out. The window brings the files and the pasted text. */
 #define TF_TYPE_IMPORT_EXPORT (tf_import_export_get_type ())
 G_DECLARE_FINAL_TYPE (TfImportExport, tf_import_export, TF, IMPORT_EXPORT, TfController)
 

@@ -20,9 +20,22 @@ static void
 daily (GSimpleAction *action, GVariant *unused, gpointer user_data)
 {
   TfLibraryController *self = user_data;
+  const guint64 today = tf_challenge_seed_today ();
 
   tf_controller_load (TF_CONTROLLER (self), self->session,
-                      tf_daily_loader (self->library, tf_challenge_seed_today ()));
+                      tf_daily_loader (self->library, today, today));
+}
+
+static void
+daily_of (GSimpleAction *action, GVariant *day, gpointer user_data)
+{
+  TfLibraryController *self = user_data;
+  const guint64 seed = g_variant_get_uint64 (day);
+  const guint64 today = tf_challenge_seed_today ();
+
+  if (tf_challenge_is_due (seed, today))
+    tf_controller_load (TF_CONTROLLER (self), self->session,
+                        tf_daily_loader (self->library, seed, today));
 }
 
 static void
@@ -147,6 +160,7 @@ tf_library_controller_init (TfLibraryController *self)
 {
   static const GActionEntry entries[] = {
     { "daily", daily },
+    { "daily-of", daily_of, "t" },
     { "resume", resume, "x" },
     { "delete", delete_game, "x" },
     { "restore", restore_game, "x" },

@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 
 /* Each lists the actions of its commands. */
-static const char *const starting[] = { "game.new", "library.daily", "library.starred",
-                                        "file.copy-result", NULL };
+static const char *const starting[] = { "game.new", "win.daily", "library.starred", NULL };
 static const char *const playing[] = { "game.undo",        "game.redo",     "game.hint",
                                        "game.always-hint", "game.autoplay", NULL };
 static const char *const pages[] = { "win.review(int64 0)", "win.learn", "win.history",
                                      "win.statistics", NULL };
-static const char *const sharing[] = { "win.open", "win.export(int64 0)", "file.copy", "win.paste",
+static const char *const sharing[] = { "win.open", "win.export(int64 0)", "win.paste", NULL };
+static const char *const copying[] = { "copy.position", "copy.code", "copy.picture", "copy.result",
                                        NULL };
 static const char *const library[] = { "backup.save", "backup.restore", "library.import-gnome",
                                        NULL };
@@ -53,10 +53,22 @@ GMenuModel *
 tf_main_menu_new (void)
 {
   GMenu *menu = g_menu_new ();
+  GMenu *submenu = NULL;
 
   add_part (menu, NULL, starting);
   add_part (menu, NULL, playing);
-  add_part (add_part (add_part (menu, NULL, pages), _ ("Open and Share"), sharing), NULL, library);
+  submenu = add_part (add_part (menu, NULL, pages), _ ("Open and Share"), sharing);
+  add_part (submenu, NULL, copying);
+  add_part (submenu, NULL, library);
   add_part (menu, NULL, program);
+  return G_MENU_MODEL (menu);
+}
+
+GMenuModel *
+tf_main_menu_new_for_copying (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  add_part (menu, NULL, copying);
   return G_MENU_MODEL (menu);
 }

@@ -1,5 +1,8 @@
 #include "tf-challenge.h"
 
+/* No clock shows an earlier day than this, in any zone. */
+#define EARLIEST_SEED 19691231
+
 guint64
 tf_challenge_seed (GDateTime *day)
 {
@@ -27,25 +30,49 @@ tf_challenge_date (guint64 seed)
 }
 
 guint64
-tf_challenge_seed_before (guint64 seed)
+tf_challenge_add_days (guint64 seed, int days)
 {
   g_autoptr (GDateTime) day = tf_challenge_date (seed);
-  g_autoptr (GDateTime) before = g_date_time_add_days (day, -1);
+  g_autoptr (GDateTime) other = g_date_time_add_days (day, days);
 
-  return tf_challenge_seed (before);
+  return tf_challenge_seed (other);
+}
+
+guint64
+tf_challenge_add_months (guint64 seed, int months)
+{
+  g_autoptr (GDateTime) day = tf_challenge_date (seed);
+  g_autoptr (GDateTime) other = g_date_time_add_months (day, months);
+
+  return tf_challenge_seed (other);
+}
+
+gboolean
+tf_challenge_is_due (guint64 seed, guint64 today)
+{
+  g_autoptr (GDateTime) day = tf_challenge_date (seed);
+
+  return day != NULL && seed >= EARLIEST_SEED && seed <= today;
 }
 
 TfRecord *
-tf_challenge_deal (guint64 seed)
+tf_challenge_deal (guint64 seed, guint64 today)
 {
   TfRecord *record = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, seed);
 
   tf_record_edit_info (record)->origin = TF_ORIGIN_DAILY;
+  tf_record_edit_info (record)->late = seed < today;
   return record;
+}
+
+gboolean
+tf_challenge_is (const TfRecord *record)
+{
+  return (tf_record_get_kind (record).counts_for & TF_COUNTS_FOR_STREAK) != 0;
 }
 
 gboolean
 tf_challenge_counts_for_streak (const TfRecord *record)
 {
-  return (tf_record_get_kind (record).counts_for & TF_COUNTS_FOR_STREAK) != 0;
+  return tf_challenge_is (record) && !tf_record_get_info (record)->late;
 }

@@ -5,5 +5,7 @@
 /* "Streak: 3 days". */
 char *tf_result_text_for_streak (guint streak);
 
-/* Returns a short result to share, for a daily challenge. */
-char *tf_result_text_for_challenge (const TfRecord *record, guint streak);
+const char *tf_result_text_for_lateness (void);
+
+/* Returns a short result to share, as the game stands. A streak of 0 is left out. */
+char *tf_result_text_for_game (const TfRecord *record, guint streak);

@@ -14,6 +14,7 @@ model = static_library(
   'tf-solver-worker.c',
   'tf-summary.c',
   'tf-table-maker.c',
+  'tf-today.c',
   dependencies: model_deps,
 )
 

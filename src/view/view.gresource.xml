@@ -8,6 +8,9 @@
     <file>clock/tf-pause-screen.ui</file>
     <file>compat/compat.css</file>
     <file>compat/tf-toast.ui</file>
+    <file>daily/daily.css</file>
+    <file>daily/tf-calendar.ui</file>
+    <file>daily/tf-daily-page.ui</file>
     <file>history/history.css</file>
     <file>history/tf-game-list.ui</file>
     <file>history/tf-history-page.ui</file>

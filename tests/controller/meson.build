@@ -13,6 +13,7 @@ controller_fixtures_dep = declare_dependency(
 
 foreach unit : [
   'commands',
+  'copy-controller',
   'game-controller',
   'import-export',
   'library-controller',

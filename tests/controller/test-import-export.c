@@ -1,23 +1,13 @@
-#include "tf-challenge.h"
 #include "tf-controller-fixtures.h"
 #include "tf-format.h"
 #include "tf-import-export.h"
 
 #define N_FILES 50
 
-static void
-on_copied (GString *heard, const char *text)
-{
-  g_string_append (heard, text);
-}
-
 static TfDesk *
 create_desk (TfRig *rig)
 {
-  TfDesk *desk = tf_desk_new (tf_import_export_new (rig->session, rig->library));
-
-  g_signal_connect_swapped (desk->controller, "copied", G_CALLBACK (on_copied), desk->heard);
-  return desk;
+  return tf_desk_new (tf_import_export_new (rig->session, rig->library));
 }
 
 /* Each is a board with its number as the exponent of a tile, or else no game at all. */
@@ -92,26 +82,13 @@ test_copy_then_paste (TfRig *rig)
   g_autofree char *copied = NULL;
 
   tf_rig_start (rig, tf_fixture_record (TF_EDGE_FEED, "2 0 0/0 4 0", 1), 0);
-  tf_desk_do (desk, "copy");
-  copied = g_strdup (desk->heard->str);
-  tf_desk_expect (desk, "*2 0 0/0 4 0");
+  copied = tf_format_print_position (tf_game_get_record (rig->game));
 
   tf_rig_deal (rig, TF_DEFAULT_SIZE, 0);
   tf_import_export_open_text (TF_IMPORT_EXPORT (desk->controller), copied);
   tf_desk_expect (desk, "chosen");
   tf_assert_board (&tf_game_get_position (rig->game)->board, "2 0 0/0 4 0");
   g_assert_true (tf_record_get_rules (tf_game_get_record (rig->game)) == TF_EDGE_FEED);
-}
-
-static void
-test_only_a_daily_has_a_result (TfRig *rig)
-{
-  g_autoptr (TfDesk) desk = create_desk (rig);
-
-  g_assert_false (tf_desk_can (desk, "copy-result"));
-  tf_rig_start (rig, tf_challenge_deal (20270102), 1);
-  tf_desk_do (desk, "copy-result");
-  tf_desk_expect (desk, "*daily challenge of 2027-01-02*");
 }
 
 static void
@@ -152,7 +129,6 @@ main (int argc, char **argv)
   tf_rig_add_test ("/import-export/later-game-stops-the-files", test_later_game_stops_the_files);
   tf_rig_add_test ("/import-export/bad-files-give-one-report", test_bad_files_give_one_report);
   tf_rig_add_test ("/import-export/copy-then-paste", test_copy_then_paste);
-  tf_rig_add_test ("/import-export/only-a-daily-has-a-result", test_only_a_daily_has_a_result);
   tf_rig_add_test ("/import-export/export", test_export);
 
   return g_test_run ();

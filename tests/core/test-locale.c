@@ -24,12 +24,29 @@ test_numbers (void)
   }
 }
 
+static GDateWeekday
+first_weekday_in (const char *locale)
+{
+  g_setenv ("LC_ALL", locale, TRUE);
+  tf_locale_init ();
+  return tf_locale_get_first_weekday ();
+}
+
+static void
+test_first_weekday (void)
+{
+  g_assert_cmpint (first_weekday_in ("C"), ==, G_DATE_SUNDAY);
+  g_assert_cmpint (first_weekday_in ("de_DE.UTF-8"), ==, G_DATE_MONDAY);
+  g_assert_cmpint (first_weekday_in ("ar_EG.UTF-8"), ==, G_DATE_SATURDAY);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/locale/numbers", test_numbers);
+  g_test_add_func ("/locale/first-weekday", test_first_weekday);
 
   return g_test_run ();
 }

@@ -18,6 +18,8 @@ desktop_tests = {}
 
 foreach topic : [
   'access',
+  'copying',
+  'daily',
   'files',
   'filters',
   'hints',
@@ -37,7 +39,7 @@ foreach topic : [
     'test-' + topic,
     'test-@0@.c'.format(topic),
     c_args: '-DBINDIR="@0@"'.format(bindir),
-    dependencies: [driver_dep, dependency('gio-unix-2.0'), solver_dep, sqlite],
+    dependencies: [driver_dep, dependency('gio-unix-2.0'), fixtures_dep, solver_dep, sqlite],
   )
   desktop_tests += {topic: program}
 

@@ -210,6 +210,7 @@ test_daily (void)
   tf_expect_board (board);
 
   tf_input_press ("F10");
+  tf_player_activate (TF_ROLE_MENU_ITEM, "Open and Share");
   tf_player_activate (TF_ROLE_MENU_ITEM, "Copy Result");
   tf_expect_shown ("Copied");
   copied = tf_player_get_clipboard ();

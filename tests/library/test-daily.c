@@ -13,10 +13,16 @@ seed_of (int month, int day)
 }
 
 static void
+play_on (TfRig *rig, guint64 seed, guint64 today, guint moves)
+{
+  g_assert_true (tf_rig_choose (rig, tf_daily_loader (rig->library, seed, today), NULL));
+  tf_rig_play (rig, moves);
+}
+
+static void
 play_day (TfRig *rig, int month, int day, guint moves)
 {
-  g_assert_true (tf_rig_choose (rig, tf_daily_loader (rig->library, seed_of (month, day)), NULL));
-  tf_rig_play (rig, moves);
+  play_on (rig, seed_of (month, day), seed_of (month, day), moves);
 }
 
 static guint
@@ -118,30 +124,111 @@ test_clocks_change (TfRig *rig)
     g_autoptr (GDateTime) now = g_date_time_new (zone, 2027, 3, day, 0, 30, 0);
 
     seed = tf_challenge_seed (now);
-    g_assert_true (tf_rig_choose (rig, tf_daily_loader (rig->library, seed), NULL));
-    tf_rig_play (rig, 1);
+    play_on (rig, seed, seed, 1);
   }
 
   tf_daily_streak_async (rig->library, seed, NULL, tf_fixture_keep_result, &result);
   g_assert_cmpuint (tf_daily_streak_finish (rig->library, tf_fixture_await (&result), NULL), ==, 3);
 }
 
+static TfDailyLog *
+read_log (TfRig *rig)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  tf_daily_log_async (rig->library, NULL, tf_fixture_keep_result, &result);
+  return tf_daily_log_finish (rig->library, tf_fixture_await (&result), NULL);
+}
+
+static void
+test_past_day_mends_no_streak (TfRig *rig)
+{
+  g_autoptr (TfDailyLog) log = NULL;
+
+  play_day (rig, 5, 1, 1);
+  play_day (rig, 5, 3, 1);
+  play_on (rig, 20280502, 20280503, 5);
+  g_assert_cmpuint (get_streak (rig, 5, 3), ==, 1);
+
+  tf_rig_reopen (rig);
+  log = read_log (rig);
+  g_assert_cmpuint (tf_daily_log_find (log, 20280502)->length, ==, 5);
+  g_assert_false (tf_daily_log_is_kept (log, 20280502));
+  g_assert_cmpuint (tf_daily_log_add_up (log).longest_streak, ==, 1);
+}
+
+static void
+test_hint_holds_no_place (TfRig *rig)
+{
+  play_day (rig, 5, 1, 0);
+  tf_game_note_hint (rig->game);
+  play_day (rig, 5, 2, 1);
+  play_on (rig, 20280501, 20280502, 1);
+  g_assert_cmpuint (get_streak (rig, 5, 2), ==, 1);
+}
+
+static void
+test_finishing_later_keeps_the_day (TfRig *rig)
+{
+  play_day (rig, 5, 1, 1);
+  play_day (rig, 5, 2, 1);
+  play_on (rig, 20280501, 20280502, 5);
+  g_assert_cmpuint (tf_game_get_position (rig->game)->turn, ==, 6);
+  g_assert_cmpuint (get_streak (rig, 5, 2), ==, 2);
+}
+
+static void
+test_totals (TfRig *rig)
+{
+  static const guint64 days[] = { 20271230, 20271231, 20280101, 20280103, 20280105, 20280106 };
+  g_autoptr (TfDailyLog) log = NULL;
+  TfDailyTotals totals;
+  guint64 best = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (days); i++) {
+    play_on (rig, days[i], days[i], 20);
+    best = MAX (best, tf_game_get_position (rig->game)->score);
+  }
+  play_day (rig, 1, 7, 0);
+  tf_rig_start (rig, tf_challenge_deal (20281399, 20280107), 1);
+
+  log = read_log (rig);
+  totals = tf_daily_log_add_up (log);
+  g_assert_cmpuint (totals.n_played, ==, G_N_ELEMENTS (days));
+  g_assert_cmpuint (totals.longest_streak, ==, 3);
+  g_assert_cmpuint (totals.best_score, ==, best);
+  g_assert_cmpuint (tf_daily_log_count_streak (log, 20280107), ==, 2);
+  g_assert_null (tf_daily_log_find (log, 20280107));
+}
+
+static void
+assert_result (const TfRecord *record, guint streak, const char *expected)
+{
+  g_autofree char *text = tf_result_text_for_game (record, streak);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+#define CHALLENGE "Twofold 2048, daily challenge of 2028-03-01\nScore: 512\nHighest tile: 512"
+#define OTHER "Twofold 2048, Classic 2×2\nScore: 512\nHighest tile: 512\nMoves: 1"
+
 static void
 test_text_to_share (void)
 {
   g_autoptr (TfRecord) record = tf_fixture_record (TF_CLASSIC, "256 256/0 0", 20280301);
-  g_autofree char *plain = NULL;
-  g_autofree char *helped = NULL;
+  TfGameInfo *info = tf_record_edit_info (record);
 
   tf_record_push (record, TF_LEFT, 0);
-  plain = tf_result_text_for_challenge (record, 3);
-  g_assert_cmpstr (plain, ==,
-                   "Twofold 2048, daily challenge of 2028-03-01\n"
-                   "Score: 512\nHighest tile: 512\nStreak: 3 days");
+  assert_result (record, 0, OTHER "\nCustom board");
+  info->origin = TF_ORIGIN_DEALT;
+  assert_result (record, 0, OTHER);
 
-  tf_record_edit_info (record)->autoplayed = TRUE;
-  helped = tf_result_text_for_challenge (record, 0);
-  g_assert_true (g_str_has_suffix (helped, "512\nPlayed with help"));
+  info->origin = TF_ORIGIN_DAILY;
+  assert_result (record, 3, CHALLENGE "\nStreak: 3 days");
+  info->autoplayed = TRUE;
+  assert_result (record, 0, CHALLENGE "\nPlayed with help");
+  info->late = TRUE;
+  assert_result (record, 0, CHALLENGE "\nPlayed on a later day\nPlayed with help");
 }
 
 int
@@ -155,6 +242,10 @@ main (int argc, char **argv)
   tf_rig_add_test ("/daily/deleting-changes-nothing", test_deleting_changes_nothing);
   tf_rig_add_test ("/daily/cut-line-is-no-challenge", test_cut_line_is_no_challenge);
   tf_rig_add_test ("/daily/clocks-change", test_clocks_change);
+  tf_rig_add_test ("/daily/past-day-mends-no-streak", test_past_day_mends_no_streak);
+  tf_rig_add_test ("/daily/hint-holds-no-place", test_hint_holds_no_place);
+  tf_rig_add_test ("/daily/finishing-later-keeps-the-day", test_finishing_later_keeps_the_day);
+  tf_rig_add_test ("/daily/totals", test_totals);
   g_test_add_func ("/daily/text-to-share", test_text_to_share);
   return g_test_run ();
 }

@@ -8,6 +8,7 @@ foreach unit : [
   'reviewer',
   'session',
   'table-maker',
+  'today',
 ]
   test(
     unit,

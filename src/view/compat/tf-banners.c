@@ -11,6 +11,7 @@ struct _TfBanners {
 };
 
 static guint added_signal;
+static guint dismissed_signal;
 
 G_DEFINE_FINAL_TYPE (TfBanners, tf_banners, GTK_TYPE_BOX)
 
@@ -29,6 +30,8 @@ tf_banners_class_init (TfBannersClass *klass)
 
   added_signal = g_signal_new ("added", TF_TYPE_BANNERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  dismissed_signal = g_signal_new ("dismissed", TF_TYPE_BANNERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
 }
 
 static void
@@ -72,6 +75,12 @@ add_button (GtkWidget *banner, GtkWidget *button)
 }
 
 static void
+tell_of_dismissal (GtkWidget *banner)
+{
+  g_signal_emit (gtk_widget_get_parent (banner), dismissed_signal, 0, banner);
+}
+
+static void
 add_close_button (GtkWidget *banner)
 {
   GtkWidget *button = gtk_button_new_from_icon_name ("window-close-symbolic");
@@ -80,6 +89,7 @@ add_close_button (GtkWidget *banner)
   /* Translators: the button that closes a message. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Dismiss"), -1);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (tell_of_dismissal), banner);
   add_button (banner, button);
 }
 

@@ -3,8 +3,8 @@
 #include <gtk/gtk.h>
 
 /* Messages at the top of a page that must not vanish by themselves, and must not take the keys
- * either. All text is plain. It emits added (const char *text) for each, and stands in for
- * AdwBanner (libadwaita 1.3). */
+ * either. All text is plain. It emits added (const char *text) for each, and dismissed (GtkWidget
+ * *banner) for one that the player closes. It stands in for AdwBanner (libadwaita 1.3). */
 #define TF_TYPE_BANNERS (tf_banners_get_type ())
 G_DECLARE_FINAL_TYPE (TfBanners, tf_banners, TF, BANNERS, GtkBox)
 

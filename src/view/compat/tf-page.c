@@ -126,6 +126,20 @@ tf_page_add_button (TfPage *self, const char *icon, const char *name, const char
   adw_header_bar_pack_end (priv->header, button);
 }
 
+void
+tf_page_add_menu (TfPage *self, const char *icon, const char *name, GMenuModel *menu)
+{
+  const TfPagePrivate *priv = tf_page_get_instance_private (self);
+  GtkWidget *button = NULL;
+
+  g_return_if_fail (TF_IS_PAGE (self));
+
+  button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", icon, "tooltip-text", name, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  tf_menu_attach (GTK_MENU_BUTTON (button), menu);
+  adw_header_bar_pack_end (priv->header, button);
+}
+
 GCancellable *
 tf_page_begin_task (TfPage *self)
 {

@@ -18,6 +18,9 @@ void tf_page_set_heading (TfPage *self, const char *title, const char *subtitle)
 /* Adds a button to the header bar, which shows only while its action is enabled. */
 void tf_page_add_button (TfPage *self, const char *icon, const char *name, const char *action);
 
+/* Adds a button with a menu to the header bar. */
+void tf_page_add_menu (TfPage *self, const char *icon, const char *name, GMenuModel *menu);
+
 /* Cancels the page's last task, and returns a cancellable for the next. Closing the page cancels
  * that, so a callback that is not cancelled may use the page. */
 GCancellable *tf_page_begin_task (TfPage *self);

@@ -34,7 +34,7 @@ write_title (const TfRecord *record)
   g_autoptr (GDateTime) day = tf_challenge_date (tf_record_get_seed (record));
   g_autofree char *date = NULL;
 
-  if (!(kind.counts_for & TF_COUNTS_FOR_STREAK) || day == NULL)
+  if (!tf_challenge_is (record) || day == NULL)
     return tf_words_variant (tf_record_get_variant (record));
 
   date = g_date_time_format (day, "%x");

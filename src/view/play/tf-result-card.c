@@ -94,7 +94,6 @@ set_news (TfResultCard *self, News news)
 static void
 show_news (TfResultCard *self, News news, TfGame *game, const char *detail)
 {
-  const TfGameKind kind = tf_record_get_kind (tf_game_get_record (game));
   /* The winning move can also be the last. */
   const gboolean won = news == NEWS_WON || self->news == NEWS_WON;
 
@@ -103,7 +102,7 @@ show_news (TfResultCard *self, News news, TfGame *game, const char *detail)
   gtk_widget_set_visible (self->keep_playing, news == NEWS_WON);
   gtk_widget_set_visible (self->review, news == NEWS_OVER);
   gtk_widget_set_visible (self->share,
-                          news == NEWS_OVER && (kind.counts_for & TF_COUNTS_FOR_STREAK));
+                          news == NEWS_OVER && tf_challenge_is (tf_game_get_record (game)));
   tf_style_toggle (GTK_WIDGET (self), "won", won);
 
   self->shown_at = g_get_monotonic_time ();

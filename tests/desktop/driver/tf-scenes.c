@@ -17,6 +17,7 @@ static const TfScene scenes[] = {
   { "review", "Turning Points", REVIEW_LOST_GAME },
   { "practice", "Find a better move", REVIEW_LOST_GAME "Ctrl+m" },
   { "answer", "* *%", REVIEW_LOST_GAME "Ctrl+m,Down Left Up Right" },
+  { "daily", "Longest", "Ctrl+Shift+d" },
   { "learn", "Your Own Games", "Ctrl+t" },
   { "lesson", "Push the tiles *", "Ctrl+t,Return" },
   { "preferences", "Palette", "Ctrl+comma", TF_SCENE_DIALOG },
