@@ -44,12 +44,16 @@ list_in_order (GArray *summaries)
 static TfCatalogue *
 read_catalogue (TfStore *store, gint64 unused, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GArray) summaries = tf_store_list (store, cancellable, error);
+  g_autoptr (GArray) summaries = NULL;
   TfBest bests[TF_N_VARIANTS] = { 0 };
   TfCatalogue *self = NULL;
 
-  if (summaries == NULL
-      || !tf_store_read (store, (TfSqlFunc) tf_game_table_read_bests, bests, cancellable, error))
+  /* Held for both, or another long query could come between them. */
+  tf_store_lock (store);
+  if (tf_store_read (store, (TfSqlFunc) tf_game_table_read_bests, bests, cancellable, error))
+    summaries = tf_store_list (store, cancellable, error);
+  tf_store_unlock (store);
+  if (summaries == NULL)
     return NULL;
 
   self = g_atomic_rc_box_new (TfCatalogue);

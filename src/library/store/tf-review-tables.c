@@ -27,11 +27,11 @@ static void
 parse_faults (const char *text, guint16 counts[TF_N_FAULTS])
 {
   for (const char *sign; text != NULL && (sign = strchr (text, '=')) != NULL;) {
-    char id[64];
+    char id[32] = "";
     char *end = NULL;
     const guint64 count = g_ascii_strtoull (sign + 1, &end, 10);
 
-    g_strlcpy (id, text, MIN ((gsize) (sign - text) + 1, sizeof id));
+    memcpy (id, text, MIN ((gsize) (sign - text), sizeof id - 1));
     counts[tf_fault_from_id (id)] = (guint16) MIN (count, G_MAXUINT16);
     text = end + (*end == ' ');
   }

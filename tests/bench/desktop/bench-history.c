@@ -6,6 +6,9 @@
 
 #include <stdlib.h>
 
+/* The buttons and the scroll bar go on fading after the answer is there. */
+#define UNWATCHED ((TfMargins){ .top = 140, .right = 16 })
+
 static const TfStep steps[] = {
   { "open the history", "Ctrl+l" },
   { "jump to the end", "End" },
@@ -32,7 +35,7 @@ measure (const char *games, const char *width, const char *height)
 
   tf_player_set_setting ("window-width", width);
   tf_player_set_setting ("window-height", height);
-  tf_stopwatch_run (name, steps);
+  tf_stopwatch_run (name, steps, UNWATCHED);
 }
 
 int
@@ -45,6 +48,7 @@ main (int argc, char **argv)
        *games != NULL; games++) {
     tf_player_start_afresh ();
     tf_process_run ("make-library twofold %s", *games);
+    /* So that Tab meets no buttons of the window. */
     tf_player_set_desktop_setting ("gtk-decoration-layout=:");
 
     /* The first launch makes the automatic backup. */

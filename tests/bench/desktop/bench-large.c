@@ -71,7 +71,7 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (inputs); i++) {
     if (argc < 2 || strstr (inputs[i].name, argv[1]) != NULL) {
       prepare (&inputs[i]);
-      tf_stopwatch_run (inputs[i].name, inputs[i].steps);
+      tf_stopwatch_run (inputs[i].name, inputs[i].steps, (TfMargins){ 0 });
     }
   }
 

@@ -42,14 +42,20 @@ watch_until_idle (Row *row, TfCamera *camera, gint64 start, double cpu_at_start)
 }
 
 static void
-time_step (Row *row, const TfStep *step)
+time_step (Row *row, const TfStep *step, TfMargins unwatched)
 {
-  g_autoptr (TfCamera) camera = tf_camera_new (tf_screen_locate (tf_screen_get_active ()));
+  const TfArea window = tf_screen_locate (tf_screen_get_active ());
+  g_autoptr (TfCamera) camera =
+      tf_camera_new ((TfArea){ window.x, window.y + unwatched.top, window.width - unwatched.right,
+                               window.height - unwatched.top });
   const double cpu = tf_process_get_cpu (tf_player_get_pid ());
   const gint64 start = g_get_monotonic_time ();
 
   tf_input_press (step->keys);
-  watch_until_idle (row, camera, start, cpu);
+  if (step->name != NULL)
+    watch_until_idle (row, camera, start, cpu);
+  else
+    tf_player_await_idle ();
 }
 
 static void
@@ -86,7 +92,7 @@ tf_stopwatch_print_headings (void)
 }
 
 void
-tf_stopwatch_run (const char *name, const TfStep *steps)
+tf_stopwatch_run (const char *name, const TfStep *steps, TfMargins unwatched)
 {
   g_autofree Row *rows = NULL;
   guint count = 0;
@@ -103,7 +109,7 @@ tf_stopwatch_run (const char *name, const TfStep *steps)
   for (guint round = 0; round < ROUNDS; round++) {
     time_launch (&rows[count]);
     for (guint i = 0; i < count; i++)
-      time_step (&rows[i], &steps[i]);
+      time_step (&rows[i], &steps[i], unwatched);
     tf_player_signal (SIGTERM);
   }
 

@@ -11,7 +11,13 @@ typedef struct {
   const char *keys;
 } TfStep;
 
+/* A part of the window that the steps are not watched in. */
+typedef struct {
+  int top;
+  int right;
+} TfMargins;
+
 void tf_stopwatch_print_headings (void);
 
 /* Launches the game and takes the steps, several times over, and prints a row for each. */
-void tf_stopwatch_run (const char *name, const TfStep *steps);
+void tf_stopwatch_run (const char *name, const TfStep *steps, TfMargins unwatched);
