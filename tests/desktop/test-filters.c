@@ -108,6 +108,7 @@ test_statistics (void)
   tf_input_press ("Ctrl+s Ctrl+i");
   tf_expect_figure ("Games", 5);
   tf_expect_shown ("No clear trend, at about *");
+  tf_expect_shown ("Classic 4×4 · No help");
 
   tf_player_click ("Only Starred Games");
   choose ("All Time", "Last 7 Days");

@@ -1,5 +1,6 @@
 #include "tf-history-words.h"
 
+#include "tf-clock-words.h"
 #include "tf-locale.h"
 #include "tf-period.h"
 #include "tf-words.h"
@@ -70,17 +71,6 @@ tf_history_words_title (const TfHistoryEntry *entry)
   return g_string_free (text, FALSE);
 }
 
-static char *
-format_play_time (guint64 ms)
-{
-  const guint seconds = (guint) MIN (ms / 1000, G_MAXUINT);
-
-  if (seconds < 3600)
-    return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
-
-  return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
 char *
 tf_history_words_figures (const TfHistoryEntry *entry)
 {
@@ -97,7 +87,7 @@ tf_history_words_figures (const TfHistoryEntry *entry)
     add_fact (text, format_time (game->played, _ ("at %H:%M")));
 
   add_fact (text, g_strdup_printf (ngettext ("%s move", "%s moves", moves), number));
-  add_fact (text, format_play_time (game->position.play_ms));
+  add_fact (text, tf_clock_words_time (game->position.play_ms));
   return g_string_free (text, FALSE);
 }
 

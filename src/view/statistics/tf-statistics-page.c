@@ -1,5 +1,6 @@
 #include "tf-statistics-page.h"
 
+#include "tf-best-time-list.h"
 #include "tf-column-layout.h"
 #include "tf-filter-bar.h"
 #include "tf-gnome-import.h"
@@ -29,11 +30,14 @@ struct _TfStatisticsPage {
   TfTrendChart *accuracies;
   TfHabitList *habits;
   TfTileChart *tiles;
+  AdwBin *times;
   TfGnomeScoreList *gnome_scores;
 
   TfLibrary *library;
   /* NULL until it is loaded. */
   TfCatalogue *catalogue;
+  /* That of the times on show. It has no rules while there are none. */
+  TfVariant timed;
 };
 
 G_DEFINE_FINAL_TYPE (TfStatisticsPage, tf_statistics_page, TF_TYPE_PAGE)
@@ -56,6 +60,17 @@ show_figures (TfStatisticsPage *self, const TfStatistics *statistics)
     tf_trend_chart_show (self->accuracies, statistics->accuracies, TF_TREND_SHARE);
 }
 
+/* They are records, which the rest of the filter does not narrow. */
+static void
+show_times (TfStatisticsPage *self, TfVariant variant)
+{
+  if (self->timed.rules != NULL && tf_variant_equal (self->timed, variant))
+    return;
+
+  self->timed = variant;
+  adw_bin_set_child (self->times, tf_best_time_list_new (self->library, variant, NULL));
+}
+
 static void
 show_statistics (TfStatisticsPage *self)
 {
@@ -75,8 +90,10 @@ show_statistics (TfStatisticsPage *self)
                           statistics != NULL && statistics->accuracies->len > 0);
   tf_habit_list_show (self->habits, statistics);
 
-  if (statistics != NULL)
+  if (statistics != NULL) {
     show_figures (self, statistics);
+    show_times (self, (TfVariant){ filter.rules, filter.size });
+  }
 }
 
 static void
@@ -127,6 +144,13 @@ reload (TfStatisticsPage *self)
 }
 
 static void
+on_merged (TfStatisticsPage *self)
+{
+  self->timed.rules = NULL;
+  reload (self);
+}
+
+static void
 tf_statistics_page_dispose (GObject *object)
 {
   TfStatisticsPage *self = TF_STATISTICS_PAGE (object);
@@ -169,6 +193,7 @@ tf_statistics_page_class_init (TfStatisticsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, accuracies);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, habits);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, tiles);
+  gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, times);
   gtk_widget_class_bind_template_child (widget_class, TfStatisticsPage, gnome_scores);
   gtk_widget_class_bind_template_callback (widget_class, show_statistics);
 }
@@ -190,7 +215,7 @@ tf_statistics_page_new (TfLibrary *library, TfVariant first_shown)
   self = g_object_new (TF_TYPE_STATISTICS_PAGE, NULL);
   self->library = g_object_ref (library);
   tf_filter_bar_require_variant (self->filters, first_shown);
-  g_signal_connect_object (library, "games-merged", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "games-merged", G_CALLBACK (on_merged), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "reviews-added", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
   reload (self);
   return GTK_WIDGET (self);
