@@ -10,11 +10,11 @@
 
 #define PICTURE_SIDE 76
 
-/* In widths of a digit: the least that a text gets, and what it needs to have a column. */
-#define LEAST_TITLE 19
-#define LEAST_DETAILS 25
-#define TITLE_COLUMN 22
-#define DETAILS_COLUMN 30
+/* In GTK's ample characters: the least that a text gets, and what it needs to have a column. */
+#define LEAST_TITLE 15
+#define LEAST_DETAILS 21
+#define TITLE_COLUMN 20
+#define DETAILS_COLUMN 26
 
 struct _TfHistoryRow {
   GtkBox parent_instance;
@@ -175,12 +175,11 @@ tf_history_row_init (TfHistoryRow *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (game));
 }
 
-/* Gives it the lines that the text is likely to need at the least width. Letters, spaces and dots
- * are narrower than digits, on the whole. */
+/* Gives it the lines that the text is likely to need in the narrowest window. */
 static void
 set_text (GtkInscription *inscription, const char *text)
 {
-  const guint line = gtk_inscription_get_min_chars (inscription) * 7 / 5;
+  const guint line = gtk_inscription_get_min_chars (inscription) * 8 / 5;
   guint length = 0;
 
   for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
