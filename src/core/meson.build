@@ -10,6 +10,7 @@ configure_file(output: 'tf-config.h', configuration: config)
 core = static_library(
   'core',
   'tf-board-code.c',
+  'tf-board-edit.c',
   'tf-board-parse.c',
   'tf-board.c',
   'tf-challenge.c',

@@ -14,6 +14,11 @@ static const TfGameKind kinds[] = {
   [TF_ORIGIN_BRANCHED] = { N_ ("Second try"), .help = TF_HELP_ANY },
   /* Translators: moves that were undone and replaced by others, kept as a game of their own. */
   [TF_ORIGIN_CUT_OFF] = { N_ ("Earlier line"), .help = TF_HELP_ANY },
+  /* Translators: a game that began from a position set in the board editor. */
+  [TF_ORIGIN_TRY] = { N_ ("Set position"), .help = TF_HELP_ANY, .retried = TRUE, .tallied = TRUE },
+  /* Translators: a game that was played in another program, and copied here move by move. */
+  [TF_ORIGIN_FOLLOWED] = { N_ ("Played elsewhere"), .help = TF_HELP_UNDO | TF_HELP_HINTS,
+                           .followed = TRUE },
   [TF_ORIGIN_BLANK] = { .help = TF_HELP_NONE },
 };
 
@@ -24,4 +29,10 @@ tf_game_kind (TfOrigin origin, TfSize size)
 
   kind.goal = tf_size_goal (size);
   return kind;
+}
+
+TfRank
+tf_game_kind_get_goal (const TfGameKind *self, const TfBoard *first)
+{
+  return self->tallied ? (TfRank) MAX (self->goal, tf_board_highest (first) + 1) : self->goal;
 }

@@ -11,6 +11,10 @@ typedef enum {
   TF_ORIGIN_BRANCHED,
   /* A line of play that its game has left. That game holds the result. */
   TF_ORIGIN_CUT_OFF,
+  /* A go at a position, from the editor or by Retry. */
+  TF_ORIGIN_TRY,
+  /* A game that is played elsewhere, and copied here move by move. */
+  TF_ORIGIN_FOLLOWED,
   /* The empty board that is shown until there is a game. */
   TF_ORIGIN_BLANK,
 } TfOrigin;
@@ -42,6 +46,15 @@ typedef struct {
   gboolean dealt;
   /* Opening it again, after a move, is another try and not the same game. */
   gboolean retried;
+  /* It is played for the tally of tries, so its goal is one that its first board has yet to make.
+   */
+  gboolean tallied;
+  /* The player places its new tiles, and none is ever drawn. */
+  gboolean followed;
 } TfGameKind;
 
+/* The goal is that of the size, whatever the first board. */
 TfGameKind tf_game_kind (TfOrigin origin, TfSize size);
+
+/* The goal of a game of this kind that starts from that board. */
+TfRank tf_game_kind_get_goal (const TfGameKind *self, const TfBoard *first);

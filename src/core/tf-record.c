@@ -17,10 +17,12 @@ struct TfRecord {
 static TfGameInfo
 fresh_info (TfOrigin origin, const TfBoard *board)
 {
+  const TfGameKind kind = tf_game_kind (origin, board->size);
+
   return (TfGameInfo){
     .origin = origin,
     .started = g_get_real_time () / G_USEC_PER_SEC,
-    .celebrated = tf_board_highest (board) >= tf_game_kind (origin, board->size).goal,
+    .celebrated = tf_board_highest (board) >= tf_game_kind_get_goal (&kind, board),
   };
 }
 
@@ -140,7 +142,10 @@ tf_record_get_variant (const TfRecord *self)
 TfGameKind
 tf_record_get_kind (const TfRecord *self)
 {
-  return tf_game_info_get_kind (&self->info, self->position.board.size);
+  TfGameKind kind = tf_game_info_get_kind (&self->info, self->position.board.size);
+
+  kind.goal = tf_game_kind_get_goal (&kind, &tf_tape_find_checkpoint (self->tape, 0)->board);
+  return kind;
 }
 
 guint64

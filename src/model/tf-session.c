@@ -245,6 +245,31 @@ tf_session_deal_full (TfSession *self, TfVariant variant, gboolean strict)
   tf_session_start (self, record);
 }
 
+void
+tf_session_set_up (TfSession *self, const TfRules *rules, const TfBoard *board, TfOrigin origin)
+{
+  g_return_if_fail (TF_IS_SESSION (self));
+
+  tf_session_start (self, tf_record_new (rules, tf_chance_fresh_seed (), board, 0, origin));
+}
+
+gboolean
+tf_session_can_retry (TfSession *self)
+{
+  const TfRecord *record = tf_game_get_record (tf_session_get_game (self));
+
+  return tf_record_get_kind (record).retried && tf_record_get_length (record) > 0;
+}
+
+void
+tf_session_retry (TfSession *self)
+{
+  const TfRecord *record = tf_game_get_record (tf_session_get_game (self));
+  const TfPosition first = tf_record_position_at (record, 0);
+
+  tf_session_set_up (self, tf_record_get_rules (record), &first.board, TF_ORIGIN_TRY);
+}
+
 static void
 load_free (Load *load)
 {

@@ -42,6 +42,14 @@ void tf_session_resume (TfSession *self, TfRecord *record, const TfIdentity *ide
 void tf_session_deal (TfSession *self, TfVariant variant);
 void tf_session_deal_full (TfSession *self, TfVariant variant, gboolean strict);
 
+/* Starts a game from a position, with new tiles that nobody can foresee. */
+void tf_session_set_up (TfSession *self, const TfRules *rules, const TfBoard *board,
+                        TfOrigin origin);
+
+/* Starts another try from the first board of the current game, once that has had a move. */
+gboolean tf_session_can_retry (TfSession *self);
+void tf_session_retry (TfSession *self);
+
 /* Takes the loader's source. Play goes on meanwhile. It ends as G_IO_ERROR_CANCELLED, with the
  * board untouched, if another game is chosen first or the load is cancelled. */
 void tf_session_load_async (TfSession *self, TfLoader loader, GAsyncReadyCallback callback,

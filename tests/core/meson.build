@@ -7,6 +7,7 @@ fixtures_dep = declare_dependency(
 foreach unit : [
   'board',
   'board-code',
+  'board-edit',
   'chance',
   'error',
   'locale',

@@ -1,7 +1,9 @@
 foreach unit : [
   'advisor',
   'clock',
+  'draft',
   'drill',
+  'follower',
   'game',
   'lookout',
   'replay',
