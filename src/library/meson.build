@@ -34,6 +34,7 @@ game_library = static_library(
   'store/tf-store.c',
   'store/tf-stored-game.c',
   'store/tf-time-table.c',
+  'store/tf-try-query.c',
   'store/tf-write-queue.c',
   'store/tf-writer.c',
   'tf-backup.c',
@@ -48,6 +49,7 @@ game_library = static_library(
   'tf-retrieval.c',
   'tf-review-queue.c',
   'tf-reviews.c',
+  'tf-tries.c',
   include_directories: library_store,
   dependencies: library_deps,
 )

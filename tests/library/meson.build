@@ -33,6 +33,7 @@ foreach unit : [
   'stars',
   'statistics',
   'trend',
+  'tries',
 ]
   test(
     unit,
