@@ -7,6 +7,8 @@
 #include "tf-daily-page.h"
 #include "tf-daily-reminder.h"
 #include "tf-drill-page.h"
+#include "tf-editor-page.h"
+#include "tf-follow-page.h"
 #include "tf-help-dialog.h"
 #include "tf-history-page.h"
 #include "tf-keys.h"
@@ -40,15 +42,33 @@ struct _TfWindow {
   TfBackupDialogs *backup_dialogs;
   TfMessages *messages;
   TfPlayPage *play_page;
+  /* It outlasts the editor's page, so that leaving that loses no edit. */
+  TfDraft *draft;
 };
 
 G_DEFINE_FINAL_TYPE (TfWindow, tf_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* A followed game has a page of its own, which takes over any push that is given. */
+static void
+show_game_and_push (TfWindow *self, GVariant *letter)
+{
+  g_autoptr (TfFollowController) controller = NULL;
+
+  tf_navigation_view_pop_to_first (self->pages);
+  gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+  if (!tf_record_get_kind (tf_game_get_record (tf_session_get_game (self->session))).followed)
+    return;
+
+  controller = tf_follow_controller_new (self->session);
+  tf_navigation_view_push (self->pages, tf_follow_page_new (controller));
+  if (letter != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (controller), "move", letter);
+}
+
 static void
 show_game (TfWindow *self)
 {
-  tf_navigation_view_pop_to_first (self->pages);
-  gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+  show_game_and_push (self, NULL);
 }
 
 static void
@@ -155,6 +175,29 @@ show_learn (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+show_editor (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TfWindow *self = TF_WINDOW (widget);
+  const TfRecord *record = tf_game_get_record (tf_session_get_game (self->session));
+  g_autoptr (TfEditorController) controller = NULL;
+
+  if (self->draft == NULL)
+    self->draft = tf_draft_new (tf_record_get_variant (record));
+
+  controller = tf_editor_controller_new (self->session, self->draft);
+  watch_controller (self, TF_CONTROLLER (controller));
+  tf_navigation_view_pop_to_first (self->pages);
+  tf_navigation_view_push (self->pages, tf_editor_page_new (controller));
+  tf_editor_controller_begin (controller);
+}
+
+static void
+follow (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  show_game (TF_WINDOW (widget));
+}
+
+static void
 show_review (GtkWidget *widget, const char *action, GVariant *id)
 {
   TfWindow *self = TF_WINDOW (widget);
@@ -243,6 +286,7 @@ tf_window_dispose (GObject *object)
 {
   TfWindow *self = TF_WINDOW (object);
 
+  g_clear_object (&self->draft);
   g_clear_object (&self->messages);
   g_clear_object (&self->backup_dialogs);
   g_clear_object (&self->review_queue);
@@ -282,6 +326,8 @@ tf_window_class_init (TfWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.daily", NULL, show_daily);
   gtk_widget_class_install_action (widget_class, "win.learn", NULL, show_learn);
   gtk_widget_class_install_action (widget_class, "win.lesson", "u", show_lesson);
+  gtk_widget_class_install_action (widget_class, "win.editor", NULL, show_editor);
+  gtk_widget_class_install_action (widget_class, "win.follow", NULL, follow);
   gtk_widget_class_install_action (widget_class, "win.review", "x", show_review);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, open_game);
   gtk_widget_class_install_action (widget_class, "win.export", "x", export_game);
@@ -338,6 +384,8 @@ join_parts (TfWindow *self)
                      tf_session_get_game (self->session), self->library, self->messages);
   tf_daily_reminder_attach (tf_play_page_get_banners (self->play_page),
                             tf_session_get_game (self->session), self->library, self->settings);
+  g_signal_connect_object (game, "tiles-wanted", G_CALLBACK (show_game_and_push), self,
+                           G_CONNECT_SWAPPED);
   tf_transfers_attach (GTK_WINDOW (self), self->import_export);
   tf_messages_watch_model (self->messages, self->session, self->library);
   show_progress (self->copying, G_OBJECT (self->library));

@@ -29,6 +29,8 @@ static const TfCommand playing[] = {
   /* Space is bound on the board, since elsewhere it presses a button. */
   { NULL, "Pause", "game.pause" },
   { N_ ("Pause the clock"), "space Pause" },
+  /* Translators: starts a position from the board editor again. */
+  { N_ ("Retry"), "r", "game.retry", .occasional = TRUE },
   { N_ ("Keep Playing"), "Escape" },
   { N_ ("Star Game"), "<Control>s", "library.starred" },
   { N_ ("Export…"), "<Control>e", "win.export(int64 0)" },
@@ -60,6 +62,7 @@ static const TfCommand games[] = {
   { N_ ("Statistics"), "<Control>i", "win.statistics" },
   /* Translators: the page with lessons and practice. */
   { N_ ("Learn"), "<Control>t", "win.learn" },
+  { N_ ("Board Editor"), "<Control>b", "win.editor" },
   { NULL },
 };
 
@@ -97,6 +100,40 @@ static const TfCommand practising[] = {
   { N_ ("Next"), "n", "drill.next" },
   /* Translators: puts the position of an exercise back as it was before the answer. */
   { N_ ("Try Again"), "<Control>z", "drill.rewind" },
+  { NULL },
+};
+
+static const TfCommand editing[] = {
+  { N_ ("Type a tile’s number"), "0...9" },
+  { N_ ("Go to the next cell"), "space Return" },
+  { N_ ("Double the Tile"), "plus", "editor.step(1)" },
+  { NULL, "equal", "editor.step(1)" },
+  { N_ ("Halve the Tile"), "minus", "editor.step(-1)" },
+  { N_ ("Empty the Cell"), "Delete BackSpace", "editor.set(uint32 0)" },
+  { N_ ("Clear the Board"), "<Shift>Delete", "editor.clear" },
+  /* Translators: rotates the board by a quarter. */
+  { N_ ("Turn the Board"), "t", "editor.turn" },
+  { N_ ("Mirror the Board"), "m", "editor.mirror" },
+  { N_ ("Play from Here"), "<Control>Return", "editor.play" },
+  { N_ ("Follow a Game Played Elsewhere"), "<Control>f", "editor.follow" },
+  { NULL, "<Control>z", "editor.undo" },
+  { NULL, "<Control><Shift>z <Control>y", "editor.redo" },
+  { NULL, "<Control>c", "editor.copy" },
+  { NULL, "<Control><Shift>c", "editor.copy-code" },
+  { N_ ("Paste Position"), "<Control>v", "win.paste" },
+  { NULL, "<Control>h question", "editor.hint" },
+  { NULL },
+};
+
+static const TfCommand following[] = {
+  { N_ ("Place the new tile"), "2 4" },
+  /* Translators: says that only one new tile came, where the rules allow two. */
+  { N_ ("No Second Tile"), "Return" },
+  { NULL, "<Control>z BackSpace", "follow.undo" },
+  { NULL, "<Control><Shift>z <Control>y", "follow.redo" },
+  { NULL, "<Control>h question", "follow.hint" },
+  { NULL, "<Control>c", "copy.position" },
+  { NULL, "<Control>r", "win.review(int64 0)" },
   { NULL },
 };
 
@@ -140,6 +177,9 @@ const TfCommandGroup tf_command_groups[TF_N_COMMAND_GROUPS] = {
   /* Translators: the move-by-move analysis of a game. */
   [TF_COMMANDS_REVIEWING] = { N_ ("Review"), reviewing },
   [TF_COMMANDS_PRACTISING] = { N_ ("Lessons and Practice"), practising },
+  [TF_COMMANDS_EDITING] = { N_ ("Board Editor"), editing, "editor.type" },
+  /* Translators: copying, move by move, a game that is played in another program. */
+  [TF_COMMANDS_FOLLOWING] = { N_ ("Following a Game"), following, "follow.place" },
   [TF_COMMANDS_LISTENING] = { N_ ("Screen Reader"), listening },
   /* Translators: a heading in Keyboard Shortcuts. */
   [TF_COMMANDS_WINDOW] = { N_ ("General"), window },

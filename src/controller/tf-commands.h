@@ -13,6 +13,8 @@ typedef enum {
   TF_COMMANDS_HISTORY,
   TF_COMMANDS_REVIEWING,
   TF_COMMANDS_PRACTISING,
+  TF_COMMANDS_EDITING,
+  TF_COMMANDS_FOLLOWING,
   TF_COMMANDS_LISTENING,
   TF_COMMANDS_WINDOW,
   TF_N_COMMAND_GROUPS,
@@ -34,6 +36,8 @@ typedef struct {
   const char *title;
   /* Ends with one whose accelerators are NULL. */
   const TfCommand *commands;
+  /* Gets each digit that is typed, as a number; or NULL. */
+  const char *digit_action;
 } TfCommandGroup;
 
 extern const TfCommandGroup tf_command_groups[TF_N_COMMAND_GROUPS];

@@ -11,6 +11,7 @@ struct _TfGameController {
 };
 
 static guint pushed_signal;
+static guint tiles_wanted_signal;
 
 G_DEFINE_FINAL_TYPE (TfGameController, tf_game_controller, TF_TYPE_CONTROLLER)
 
@@ -26,6 +27,11 @@ move (GSimpleAction *action, GVariant *letter, gpointer user_data)
   /* Nobody means to move on a board that they cannot see. */
   if (tf_clock_is_paused (self->clock)) {
     tf_clock_set_paused (self->clock, FALSE);
+    return;
+  }
+
+  if (tf_record_get_kind (tf_game_get_record (self->game)).followed) {
+    g_signal_emit (self, tiles_wanted_signal, 0, letter);
     return;
   }
 
@@ -60,6 +66,15 @@ new_game (GSimpleAction *action, GVariant *unused, gpointer user_data)
 
   tf_session_deal_full (self->session, (TfVariant){ tf_rules_find (rules, NULL), size },
                         g_settings_get_boolean (self->settings, "strict"));
+  tf_controller_report_game (TF_CONTROLLER (self));
+}
+
+static void
+retry (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  TfGameController *self = user_data;
+
+  tf_session_retry (self->session);
   tf_controller_report_game (TF_CONTROLLER (self));
 }
 
@@ -109,6 +124,7 @@ update_actions (TfGameController *self)
   tf_controller_enable (controller, "autoplay",
                         !paused && tf_game_allows (self->game, TF_HELP_AUTOPLAY));
   tf_controller_enable (controller, "pause", tf_clock_is_shown (self->clock) && !over);
+  tf_controller_enable (controller, "retry", tf_session_can_retry (self->session));
   tf_controller_enable (controller, "faster", pace < TF_ADVISOR_TOP_PACE);
   tf_controller_enable (controller, "slower", pace > 0);
 }
@@ -150,6 +166,8 @@ tf_game_controller_class_init (TfGameControllerClass *klass)
 
   pushed_signal = g_signal_new ("pushed", TF_TYPE_GAME_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  tiles_wanted_signal = g_signal_new ("tiles-wanted", TF_TYPE_GAME_CONTROLLER, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_VARIANT);
 }
 
 static void
@@ -160,6 +178,7 @@ tf_game_controller_init (TfGameController *self)
     { "redo", redo },      { "new", new_game },
     { "hint", hint },      { "faster", faster },
     { "slower", slower },  { "stop-solving", stop_solving },
+    { "retry", retry },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

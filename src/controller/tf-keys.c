@@ -118,22 +118,36 @@ activate (GtkWidget *page, const char *detailed_action)
   gtk_widget_activate_action_variant (page, name, target);
 }
 
+/* From the top row or the keypad, in any script. Returns -1 for any other press. */
+static int
+find_digit (guint keyval, GdkModifierType state)
+{
+  return (state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) == 0
+             ? g_unichar_digit_value (gdk_keyval_to_unicode (keyval))
+             : -1;
+}
+
 static gboolean
 on_key_pressed (const Keys *keys, guint keyval, guint keycode, GdkModifierType state)
 {
   GtkRoot *window = gtk_widget_get_root (keys->page);
   GtkWidget *focus = gtk_root_get_focus (window);
   const char *action = tf_keys_look_up (keys->group, keyval, keycode, state);
+  const char *digit_action = tf_command_groups[keys->group].digit_action;
+  const int digit = find_digit (keyval, state);
 
   /* An open menu keeps its keys. */
   if (focus != NULL && gtk_widget_get_mapped (focus)
       && gtk_widget_get_native (focus) != GTK_NATIVE (window))
     return GDK_EVENT_PROPAGATE;
 
-  if (action == NULL)
+  if (digit_action != NULL && digit >= 0)
+    gtk_widget_activate_action (keys->page, digit_action, "u", (guint) digit);
+  else if (action != NULL)
+    activate (keys->page, action);
+  else
     return GDK_EVENT_PROPAGATE;
 
-  activate (keys->page, action);
   return GDK_EVENT_STOP;
 }
 

@@ -8,7 +8,8 @@
 const char *tf_keys_look_up (TfCommandGroupId group, guint keyval, guint keycode,
                              GdkModifierType state);
 
-/* While the page is in view, the group's keys activate its actions, wherever the focus is. */
+/* While the page is in view, the group's keys activate its actions, wherever the focus is. A group
+ * that is bound later has the first say. */
 void tf_keys_bind (GtkWidget *page, TfCommandGroupId group);
 
 /* Space belongs to the widget with the focus, and not to a page. Takes the action. */

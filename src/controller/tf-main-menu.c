@@ -5,11 +5,12 @@
 #include <glib/gi18n.h>
 
 /* Each lists the actions of its commands. */
-static const char *const starting[] = { "game.new", "win.daily", "library.starred", NULL };
+static const char *const starting[] = { "game.new", "game.retry", "win.daily", "library.starred",
+                                        NULL };
 static const char *const playing[] = { "game.undo",        "game.redo",     "game.hint",
                                        "game.always-hint", "game.autoplay", NULL };
-static const char *const pages[] = { "win.review(int64 0)", "win.learn", "win.history",
-                                     "win.statistics", NULL };
+static const char *const pages[] = { "win.review(int64 0)", "win.learn",      "win.editor",
+                                     "win.history",         "win.statistics", NULL };
 static const char *const sharing[] = { "win.open", "win.export(int64 0)", "win.paste", NULL };
 static const char *const copying[] = { "copy.position", "copy.code", "copy.picture", "copy.result",
                                        NULL };

@@ -11,6 +11,9 @@
     <file>daily/daily.css</file>
     <file>daily/tf-calendar.ui</file>
     <file>daily/tf-daily-page.ui</file>
+    <file>editor/editor.css</file>
+    <file>editor/tf-editor-page.ui</file>
+    <file>editor/tf-follow-page.ui</file>
     <file>history/history.css</file>
     <file>history/tf-game-list.ui</file>
     <file>history/tf-history-page.ui</file>
@@ -29,6 +32,7 @@
     <file>review/tf-review-page.ui</file>
     <file>statistics/statistics.css</file>
     <file>statistics/tf-statistics-page.ui</file>
+    <file>widgets/tf-hint-line.ui</file>
     <file>widgets/tf-speed-control.ui</file>
     <file>widgets/tf-stat-card.ui</file>
     <file>widgets/tf-verdict-view.ui</file>

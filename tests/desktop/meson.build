@@ -20,6 +20,7 @@ foreach topic : [
   'access',
   'copying',
   'daily',
+  'editor',
   'files',
   'filters',
   'hints',

@@ -62,10 +62,10 @@ static void
 press_common_key (void)
 {
   static const char *const keys[] = {
-    "Tab",    "Tab",    "Shift+Tab", "space",     "Return", "Escape", "Escape",
-    "Ctrl+z", "Ctrl+z", "Ctrl+y",    "Ctrl+h",    "p",      "n",      "Shift+n",
-    "Home",   "End",    "Page_Up",   "Page_Down", "equal",  "minus",  "b",
-    "0",      "3",      "9",         "Ctrl+m",    "Ctrl+r", "Ctrl+s", "Ctrl+f",
+    "Tab",     "Tab",       "Shift+Tab", "space",  "Return", "Escape",  "Escape", "Ctrl+z",
+    "Ctrl+z",  "Ctrl+y",    "Ctrl+h",    "p",      "n",      "Shift+n", "Home",   "End",
+    "Page_Up", "Page_Down", "equal",     "minus",  "b",      "0",       "3",      "9",
+    "Ctrl+m",  "Ctrl+r",    "Ctrl+s",    "Ctrl+f", "t",      "2",       "4",
   };
 
   tf_input_press (PICK (keys));
@@ -77,7 +77,7 @@ press_rare_key (void)
   static const char *const keys[] = {
     "Ctrl+n", "Ctrl+d",       "Ctrl+c",      "Ctrl+v",       "Ctrl+l",       "Ctrl+l",
     "Ctrl+i", "Ctrl+Shift+h", "Ctrl+Return", "Alt+Left",     "Ctrl+t",       "Ctrl+j",
-    "Ctrl+k", "Pause",        "r",           "Ctrl+Shift+d", "Ctrl+Shift+c",
+    "Ctrl+k", "Pause",        "r",           "Ctrl+Shift+d", "Ctrl+Shift+c", "Ctrl+b",
   };
 
   tf_input_press (PICK (keys));

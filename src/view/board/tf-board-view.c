@@ -26,6 +26,7 @@ struct _TfBoardView {
   TfPose poses[TF_MAX_CELLS];
   Arrow arrows[TF_N_DIRECTIONS];
   gboolean ringed[TF_MAX_CELLS];
+  guint cursor;
 
   TfChange change;
   gint64 changed_at;
@@ -45,6 +46,7 @@ G_DEFINE_FINAL_TYPE (TfBoardView, tf_board_view, GTK_TYPE_GRID)
 static void
 build_cells (TfBoardView *self, TfSize size)
 {
+  self->cursor = TF_NO_CURSOR;
   for (guint cell = 0; cell < tf_size_cells (self->board.size); cell++)
     gtk_grid_remove (GTK_GRID (self), GTK_WIDGET (self->cells[cell]));
 
@@ -98,21 +100,29 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 }
 
 /* Only notes the change. The cells are touched once a frame, however many moves fall in it. */
-static void
-on_board_changed (TfBoardView *self, const TfChange *change, TfGame *game)
+void
+tf_board_view_show (TfBoardView *self, const TfBoard *board, const TfChange *change)
 {
   const gint64 now = g_get_monotonic_time ();
 
-  set_board (self, &tf_game_get_position (game)->board);
+  g_return_if_fail (TF_IS_BOARD_VIEW (self));
+
+  set_board (self, board);
 
   /* In quick play the animation quickens to match, instead of being cut off at every move. */
   self->duration = MIN (tf_theme_get_animation_time (tf_theme_get_default ()),
                         now - self->changed_at + HEAD_START);
   self->changed_at = now;
-  self->change = *change;
+  self->change = change != NULL ? *change : (TfChange){ .kind = TF_CHANGE_JUMP };
 
   if (self->tick_id == 0)
     self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+}
+
+static void
+on_board_changed (TfBoardView *self, const TfChange *change, TfGame *game)
+{
+  tf_board_view_show (self, &tf_game_get_position (game)->board, change);
 }
 
 static void
@@ -153,6 +163,9 @@ tf_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (guint cell = 0; cell < tf_size_cells (size); cell++)
     if (self->ringed[cell])
       tf_paint_ring (snapshot, size, pitch, cell);
+
+  if (self->cursor != TF_NO_CURSOR)
+    tf_paint_cursor (snapshot, size, pitch, self->cursor);
 
   for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
     if (self->arrows[direction].shown)
@@ -273,6 +286,30 @@ tf_board_view_get_size (TfBoardView *self)
   g_return_val_if_fail (TF_IS_BOARD_VIEW (self), TF_DEFAULT_SIZE);
 
   return self->board.size;
+}
+
+const TfBoard *
+tf_board_view_get_board (TfBoardView *self)
+{
+  g_return_val_if_fail (TF_IS_BOARD_VIEW (self), NULL);
+
+  return &self->board;
+}
+
+void
+tf_board_view_set_cursor (TfBoardView *self, guint cell)
+{
+  g_return_if_fail (TF_IS_BOARD_VIEW (self));
+
+  if (self->cursor != TF_NO_CURSOR)
+    gtk_accessible_reset_state (GTK_ACCESSIBLE (self->cells[self->cursor]),
+                                GTK_ACCESSIBLE_STATE_SELECTED);
+  if (cell != TF_NO_CURSOR)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self->cells[cell]), GTK_ACCESSIBLE_STATE_SELECTED,
+                                 TRUE, -1);
+
+  self->cursor = cell;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

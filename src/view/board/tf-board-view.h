@@ -11,6 +11,15 @@ G_DECLARE_FINAL_TYPE (TfBoardView, tf_board_view, TF, BOARD_VIEW, GtkGrid)
 
 TfGame *tf_board_view_get_game (TfBoardView *self);
 TfSize tf_board_view_get_size (TfBoardView *self);
+const TfBoard *tf_board_view_get_board (TfBoardView *self);
+
+/* For a view that has no game. It plays out the change that led to the board, unless that is NULL.
+ */
+void tf_board_view_show (TfBoardView *self, const TfBoard *board, const TfChange *change);
+
+/* Marks the cell that the player has chosen, until the size changes. */
+#define TF_NO_CURSOR G_MAXUINT
+void tf_board_view_set_cursor (TfBoardView *self, guint cell);
 
 /* Arrows and rings belong to a position, so any change of the board takes them away. A ring goes
  * round each tile of the reason, where it is after the slide if one is given. */

@@ -40,13 +40,19 @@ tf_cell_init (TfCell *self)
   tf_theme_watch (GTK_WIDGET (self));
 }
 
+char *
+tf_cell_describe (TfRank rank, guint row, guint column)
+{
+  g_autofree char *tile = tf_words_tile (rank);
+
+  /* Translators: a screen reader's name for a cell. %s is a tile's number, or "Empty". */
+  return g_strdup_printf (_ ("%s, row %u, column %u"), tile, row + 1, column + 1);
+}
+
 static void
 update_label (TfCell *self)
 {
-  g_autofree char *tile = tf_words_tile (self->held);
-  /* Translators: a screen reader's name for a cell. %s is a tile's number, or "Empty". */
-  g_autofree char *label =
-      g_strdup_printf (_ ("%s, row %u, column %u"), tile, self->row + 1, self->column + 1);
+  g_autofree char *label = tf_cell_describe (self->held, self->row, self->column);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }

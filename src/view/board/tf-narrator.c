@@ -1,6 +1,7 @@
 #include "tf-narrator.h"
 
 #include "tf-announce.h"
+#include "tf-cell.h"
 #include "tf-clock-words.h"
 #include "tf-locale.h"
 #include "tf-words.h"
@@ -18,23 +19,33 @@ struct _TfNarrator {
 
 G_DEFINE_FINAL_TYPE (TfNarrator, tf_narrator, G_TYPE_OBJECT)
 
-static const TfPosition *
-get_position (TfNarrator *self)
+static const TfBoard *
+get_board (TfNarrator *self)
 {
-  return tf_game_get_position (tf_board_view_get_game (TF_BOARD_VIEW (self->board)));
+  return tf_board_view_get_board (TF_BOARD_VIEW (self->board));
+}
+
+/* NULL where the page shows the board its position itself. */
+static TfGame *
+get_game (TfNarrator *self)
+{
+  return tf_board_view_get_game (TF_BOARD_VIEW (self->board));
 }
 
 static TfClock *
 get_clock (TfNarrator *self)
 {
-  return tf_game_get_clock (tf_board_view_get_game (TF_BOARD_VIEW (self->board)));
+  return tf_game_get_clock (get_game (self));
 }
 
 static void
 deliver (TfNarrator *self)
 {
   self->idle_id = 0;
-  tf_announce (self->board, self->speech->str);
+
+  /* A page that covers this one may show the same game, and speaks for itself. */
+  if (gtk_widget_get_mapped (self->board))
+    tf_announce (self->board, self->speech->str);
 }
 
 void
@@ -70,11 +81,21 @@ tf_narrator_add_board (TfNarrator *self)
 {
   g_return_if_fail (TF_IS_NARRATOR (self));
 
-  add_and_free (self, tf_words_board (&get_position (self)->board));
+  add_and_free (self, tf_words_board (get_board (self)));
 }
 
-static void
-add_merges (TfNarrator *self, const TfChange *change)
+void
+tf_narrator_add_cell (TfNarrator *self, guint cell)
+{
+  const TfBoard *board = get_board (self);
+  g_autofree char *name =
+      tf_cell_describe (board->cells[cell], cell / board->size.columns, cell % board->size.columns);
+
+  add_and_free (self, g_strconcat (name, ".", NULL));
+}
+
+void
+tf_narrator_add_merges (TfNarrator *self, const TfChange *change)
 {
   TfTile merges[TF_MAX_CELLS];
   const guint count = tf_change_list_merges (change, merges);
@@ -114,7 +135,7 @@ on_board_changed (TfNarrator *self, const TfChange *change)
   switch (change->kind) {
   case TF_CHANGE_MOVE:
   case TF_CHANGE_REDO:
-    add_merges (self, change);
+    tf_narrator_add_merges (self, change);
     add_arrivals (self, change);
     break;
   case TF_CHANGE_UNDO:
@@ -137,7 +158,7 @@ on_won (TfNarrator *self)
 static void
 add_score (TfNarrator *self)
 {
-  g_autofree char *score = tf_locale_format_number (get_position (self)->score);
+  g_autofree char *score = tf_locale_format_number (tf_game_get_position (get_game (self))->score);
 
   /* Translators: spoken. %s is a number. */
   add_and_free (self, g_strdup_printf (_ ("Score %s."), score));
@@ -149,7 +170,8 @@ add_time (TfNarrator *self)
   TfClock *clock = get_clock (self);
 
   if (tf_clock_is_shown (clock))
-    add_and_free (self, tf_clock_words_spoken (get_position (self)->turn, tf_clock_get_ms (clock)));
+    add_and_free (self, tf_clock_words_spoken (tf_game_get_position (get_game (self))->turn,
+                                               tf_clock_get_ms (clock)));
 }
 
 static void
@@ -161,20 +183,29 @@ on_game_over (TfNarrator *self)
   add_time (self);
 }
 
+void
+tf_narrator_begin (TfNarrator *self)
+{
+  g_return_if_fail (TF_IS_NARRATOR (self));
+
+  gtk_widget_grab_focus (self->board);
+  g_string_truncate (self->speech, 0);
+}
+
 static void
 begin_reading (TfNarrator *self)
 {
   /* Hearing the board is seeing it, which a pause does not allow. */
-  tf_clock_set_paused (get_clock (self), FALSE);
-  gtk_widget_grab_focus (self->board);
-  g_string_truncate (self->speech, 0);
+  if (get_game (self) != NULL)
+    tf_clock_set_paused (get_clock (self), FALSE);
+  tf_narrator_begin (self);
 }
 
 static void
 read_row (GSimpleAction *action, GVariant *number, gpointer user_data)
 {
   TfNarrator *self = user_data;
-  const TfBoard *board = &get_position (self)->board;
+  const TfBoard *board = get_board (self);
   const int row = g_variant_get_int32 (number) - 1;
 
   if (row < 0 || row >= board->size.rows)
@@ -196,9 +227,18 @@ read_board (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 read_score (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
+  if (get_game (user_data) == NULL)
+    return;
+
   begin_reading (user_data);
   add_score (user_data);
   add_time (user_data);
+}
+
+static void
+add (GSimpleAction *action, GVariant *text, gpointer user_data)
+{
+  tf_narrator_add (user_data, g_variant_get_string (text, NULL));
 }
 
 static void
@@ -232,6 +272,7 @@ tf_narrator_attach (GtkWidget *page, TfBoardView *board)
     { "read-row", read_row, "i" },
     { "read-board", read_board },
     { "read-score", read_score },
+    { "add", add, "s" },
   };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   TfNarrator *self = NULL;
@@ -253,8 +294,9 @@ tf_narrator_tell_moves (TfNarrator *self, TfGame *game)
 {
   g_return_if_fail (TF_IS_NARRATOR (self));
 
+  /* After the view, whose board it reads. */
   g_signal_connect_object (game, "board-changed", G_CALLBACK (on_board_changed), self,
-                           G_CONNECT_SWAPPED);
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (game, "won", G_CALLBACK (on_won), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "game-over", G_CALLBACK (on_game_over), self, G_CONNECT_SWAPPED);
 }

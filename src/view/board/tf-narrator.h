@@ -3,7 +3,7 @@
 #include "tf-board-view.h"
 
 /* Tells a screen reader what happens in a game. It gives the page the actions narrator.read-row,
- * narrator.read-board and narrator.read-score. */
+ * narrator.read-board and narrator.read-score, and narrator.add (text) for its other widgets. */
 #define TF_TYPE_NARRATOR (tf_narrator_get_type ())
 G_DECLARE_FINAL_TYPE (TfNarrator, tf_narrator, TF, NARRATOR, GObject)
 
@@ -17,8 +17,13 @@ void tf_narrator_tell_moves (TfNarrator *self, TfGame *game);
 /* Keeps quiet about moves, for when they come too fast to hear. */
 void tf_narrator_set_hushed (TfNarrator *self, gboolean hushed);
 
+/* Starts a new speech, and gives the board the focus so that it is heard. */
+void tf_narrator_begin (TfNarrator *self);
+
 void tf_narrator_say (TfNarrator *self, const char *text);
 
 /* Says this after what was said last, which a screen reader would otherwise cut short. */
 void tf_narrator_add (TfNarrator *self, const char *text);
 void tf_narrator_add_board (TfNarrator *self);
+void tf_narrator_add_cell (TfNarrator *self, guint cell);
+void tf_narrator_add_merges (TfNarrator *self, const TfChange *change);

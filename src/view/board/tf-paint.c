@@ -176,21 +176,39 @@ tf_paint_tile (GtkSnapshot *snapshot, GtkWidget *widget, TfRank rank, int pitch)
 }
 
 /* Dark outside and light inside, so that it shows on any tile and any tray. */
-void
-tf_paint_ring (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell)
+static float
+ring_width (int pitch)
 {
-  const float width = MAX (2, roundf ((float) tf_paint_rim (pitch) * 0.7F));
+  return MAX (2, roundf ((float) tf_paint_rim (pitch) * 0.7F));
+}
+
+/* The white line inside makes it show on any tile. */
+static void
+paint_frame (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell, float width, GdkRGBA color)
+{
+  const float both = width + ring_width (pitch);
   const guint row = cell / size.columns;
   const guint column = cell % size.columns;
   GskRoundedRect outline = tile_outline (pitch);
 
   gsk_rounded_rect_offset (&outline, (float) (column * pitch), (float) (row * pitch));
   gsk_rounded_rect_shrink (&outline, -width, -width, -width, -width);
-  gtk_snapshot_append_border (snapshot, &outline,
-                              (float[]){ 2 * width, 2 * width, 2 * width, 2 * width },
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ both, both, both, both },
                               (GdkRGBA[]){ white, white, white, white });
   gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
-                              (GdkRGBA[]){ black, black, black, black });
+                              (GdkRGBA[]){ color, color, color, color });
+}
+
+void
+tf_paint_ring (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell)
+{
+  paint_frame (snapshot, size, pitch, cell, ring_width (pitch), black);
+}
+
+void
+tf_paint_cursor (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell)
+{
+  paint_frame (snapshot, size, pitch, cell, 2 * ring_width (pitch), blue);
 }
 
 /* Draws an arrow to the left in a disc of radius 1. The two kinds differ in fill, not in hue. */

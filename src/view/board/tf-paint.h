@@ -33,3 +33,6 @@ void tf_paint_arrow (GtkSnapshot *snapshot, TfSize size, int pitch, TfDirection 
 
 /* A ring round the tile on a cell. */
 void tf_paint_ring (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell);
+
+/* A wider frame round the cell that is chosen. */
+void tf_paint_cursor (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell);

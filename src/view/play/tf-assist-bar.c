@@ -3,6 +3,7 @@
 #include "tf-advice-bar.h"
 #include "tf-advice-words.h"
 #include "tf-grade-mark.h"
+#include "tf-hint-line.h"
 #include "tf-reason-words.h"
 #include "tf-speed-control.h"
 #include "tf-stack.h"
@@ -17,14 +18,10 @@ struct _TfAssistBar {
   TfSpeedControl *speed;
   GtkWidget *take_back;
   GtkButton *autoplay;
-  GtkStack *foot;
-  GtkInscription *remark;
-  GtkWidget *solving;
-  GtkProgressBar *progress;
+  TfHintLine *line;
 
   TfAdvisor *advisor;
   GSignalGroup *advisor_signals;
-  GSignalGroup *table_maker_signals;
   TfLookout *lookout;
   GSignalGroup *lookout_signals;
 };
@@ -73,20 +70,10 @@ update (TfAssistBar *self)
   }
 
   tf_advice_bar_show (self->advice, hint);
-  gtk_inscription_set_text (self->remark, remark);
+  tf_hint_line_set_text (self->line, remark);
   gtk_button_set_icon_name (self->autoplay, autoplay ? "media-playback-pause-symbolic"
                                                      : "media-playback-start-symbolic");
   tf_stack_show (self->middle, shown);
-}
-
-static void
-show_solving (TfAssistBar *self)
-{
-  TfTableMaker *maker = tf_advisor_get_table_maker (self->advisor);
-
-  gtk_progress_bar_set_fraction (self->progress, tf_table_maker_get_progress (maker));
-  tf_stack_show (self->foot,
-                 tf_table_maker_is_busy (maker) ? self->solving : GTK_WIDGET (self->remark));
 }
 
 static void
@@ -106,11 +93,9 @@ set_advisor (TfAssistBar *self, TfAdvisor *advisor)
     return;
 
   g_signal_group_set_target (self->advisor_signals, advisor);
-  g_signal_group_set_target (self->table_maker_signals,
-                             advisor != NULL ? tf_advisor_get_table_maker (advisor) : NULL);
   if (advisor != NULL) {
     update (self);
-    show_solving (self);
+    tf_hint_line_watch (self->line, tf_advisor_get_table_maker (advisor));
   }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ADVISOR]);
 }
@@ -162,7 +147,6 @@ tf_assist_bar_dispose (GObject *object)
 
   g_clear_object (&self->lookout_signals);
   g_clear_object (&self->lookout);
-  g_clear_object (&self->table_maker_signals);
   g_clear_object (&self->advisor_signals);
   g_clear_object (&self->advisor);
   gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_ASSIST_BAR);
@@ -191,6 +175,7 @@ tf_assist_bar_class_init (TfAssistBarClass *klass)
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   g_type_ensure (TF_TYPE_ADVICE_BAR);
+  g_type_ensure (TF_TYPE_HINT_LINE);
   g_type_ensure (TF_TYPE_SPEED_CONTROL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/play/tf-assist-bar.ui");
@@ -200,10 +185,7 @@ tf_assist_bar_class_init (TfAssistBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, speed);
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, take_back);
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, autoplay);
-  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, foot);
-  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, remark);
-  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, solving);
-  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, progress);
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, line);
 }
 
 static void
@@ -213,9 +195,6 @@ tf_assist_bar_init (TfAssistBar *self)
 
   self->advisor_signals = g_signal_group_new (TF_TYPE_ADVISOR);
   g_signal_group_connect_swapped (self->advisor_signals, "notify", G_CALLBACK (update), self);
-  self->table_maker_signals = g_signal_group_new (TF_TYPE_TABLE_MAKER);
-  g_signal_group_connect_swapped (self->table_maker_signals, "notify::progress",
-                                  G_CALLBACK (show_solving), self);
   self->lookout_signals = g_signal_group_new (TF_TYPE_LOOKOUT);
   g_signal_group_connect_swapped (self->lookout_signals, "notify::mistake", G_CALLBACK (update),
                                   self);

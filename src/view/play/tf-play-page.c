@@ -5,6 +5,7 @@
 #include "tf-board-layout.h"
 #include "tf-board-view.h"
 #include "tf-clock-views.h"
+#include "tf-editor-bar.h"
 #include "tf-game-caption.h"
 #include "tf-game-chooser.h"
 #include "tf-keys.h"
@@ -233,6 +234,7 @@ tf_play_page_class_init (TfPlayPageClass *klass)
   g_type_ensure (TF_TYPE_ASSIST_BAR);
   g_type_ensure (TF_TYPE_BANNERS);
   g_type_ensure (TF_TYPE_BOARD_VIEW);
+  g_type_ensure (TF_TYPE_EDITOR_BAR);
   g_type_ensure (TF_TYPE_GAME_CAPTION);
   g_type_ensure (TF_TYPE_RESULT_CARD);
   g_type_ensure (TF_TYPE_STAT_CARD);
