@@ -184,7 +184,7 @@ tf_keys_bind (GtkWidget *page, TfCommandGroupId group)
 }
 
 void
-tf_keys_bind_space (GtkWidget *widget, GtkShortcutAction *action)
+tf_keys_bind_space (GtkWidget *widget, const char *action)
 {
   GtkEventController *keys = NULL;
 
@@ -193,6 +193,6 @@ tf_keys_bind_space (GtkWidget *widget, GtkShortcutAction *action)
   keys = gtk_shortcut_controller_new ();
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_space, 0), action));
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_space, 0), gtk_named_action_new (action)));
   gtk_widget_add_controller (widget, keys);
 }

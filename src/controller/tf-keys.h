@@ -12,5 +12,5 @@ const char *tf_keys_look_up (TfCommandGroupId group, guint keyval, guint keycode
  * that is bound later has the first say. */
 void tf_keys_bind (GtkWidget *page, TfCommandGroupId group);
 
-/* Space belongs to the widget with the focus, and not to a page. Takes the action. */
-void tf_keys_bind_space (GtkWidget *widget, GtkShortcutAction *action);
+/* Space belongs to the widget with the focus, and not to a page. */
+void tf_keys_bind_space (GtkWidget *widget, const char *action);

@@ -34,6 +34,7 @@ foreach topic : [
   'review',
   'saving',
   'speech',
+  'speed-play',
   'wayland',
 ]
   program = executable(

@@ -102,6 +102,6 @@ tf_clock_views_attach (const TfClockPlaces *places, TfGame *game, TfLibrary *lib
                            G_CONNECT_SWAPPED);
 
   tf_on_screen_bind (places->page, G_OBJECT (clock), "on-screen");
-  tf_keys_bind_space (places->board, gtk_named_action_new ("game.pause"));
+  tf_keys_bind_space (places->board, "game.pause");
   show_bar (views);
 }

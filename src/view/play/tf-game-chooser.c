@@ -63,7 +63,7 @@ let_space_flip (GtkBuilder *builder, const char *name)
 {
   GtkWidget *toggle = GTK_WIDGET (gtk_builder_get_object (builder, name));
 
-  tf_keys_bind_space (toggle, g_object_ref (gtk_activate_action_get ()));
+  tf_keys_bind_space (toggle, gtk_actionable_get_action_name (GTK_ACTIONABLE (toggle)));
 }
 
 GtkWidget *
