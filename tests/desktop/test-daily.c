@@ -144,6 +144,24 @@ test_reminder_after_midnight (void)
   tf_expect_absent (READY);
 }
 
+/* In this font the banner's two buttons differ in baseline, of which GTK 4.8 might complain. */
+static void
+test_reminder_in_wide_window (void)
+{
+  tf_player_set_desktop_setting ("gtk-font-name=Cantarell 11\ngtk-xft-dpi=98304");
+  tf_player_set_setting ("window-width", "920");
+  launch_at_noon ();
+  play_today ("LURD");
+  tf_player_start_game (GAME);
+
+  travel (0);
+  tf_player_relaunch ();
+  tf_player_await_idle ();
+  tf_player_click ("Play Today’s");
+  tf_expect_shown ("Daily Challenge · *");
+  tf_expect_absent (READY);
+}
+
 static void
 test_no_reminder_for_others (void)
 {
@@ -167,6 +185,7 @@ main (int argc, char **argv)
   tf_player_add_test ("/daily/calendar-keys", test_calendar_keys);
   tf_player_add_test ("/daily/past-day", test_past_day);
   tf_player_add_test ("/daily/reminder-after-midnight", test_reminder_after_midnight);
+  tf_player_add_test ("/daily/reminder-in-wide-window", test_reminder_in_wide_window);
   tf_player_add_test ("/daily/no-reminder-for-others", test_no_reminder_for_others);
 
   return g_test_run ();

@@ -68,10 +68,15 @@ add_banner (TfBanners *self, const char *text, const char *css_class)
 static void
 add_button (GtkWidget *banner, GtkWidget *button)
 {
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  /* A column has no baseline. GTK 4.8 counts baselines in only one of a row's two measures of its
+   * height, and complains when they differ. */
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_set_valign (column, GTK_ALIGN_CENTER);
   g_signal_connect_object (button, "clicked", G_CALLBACK (remove_banner), banner,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  gtk_box_append (GTK_BOX (banner), button);
+  gtk_box_append (GTK_BOX (column), button);
+  gtk_box_append (GTK_BOX (banner), column);
 }
 
 static void
