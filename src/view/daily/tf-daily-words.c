@@ -18,7 +18,8 @@ char *
 tf_daily_words_month (guint64 seed)
 {
   /* Translators: the heading of a calendar, as a format for g_date_time_format(). %OB is the month
-     and %Y the year. xgettext:no-c-format */
+     and %Y the year. */
+  /* xgettext:no-c-format */
   return format_date (seed, _ ("%OB %Y"));
 }
 
@@ -26,7 +27,8 @@ char *
 tf_daily_words_day (guint64 seed)
 {
   /* Translators: a day, as a format for g_date_time_format(). %A is the weekday, %B the month and
-     %-d the day of the month. xgettext:no-c-format */
+     %-d the day of the month. */
+  /* xgettext:no-c-format */
   return format_date (seed, _ ("%A, %B %-d"));
 }
 
