@@ -72,6 +72,14 @@ restore_latest (GSimpleAction *action, GVariant *unused, gpointer user_data)
 }
 
 static void
+dismiss_notice (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  TfLibraryController *self = user_data;
+
+  tf_library_dismiss_notice (self->library);
+}
+
+static void
 star (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TfLibraryController *self = user_data;
@@ -165,6 +173,7 @@ tf_library_controller_init (TfLibraryController *self)
     { "delete", delete_game, "x" },
     { "restore", restore_game, "x" },
     { "restore-latest", restore_latest },
+    { "dismiss-notice", dismiss_notice },
     { "star", star, "(xb)" },
     { "starred", NULL, NULL, "false", star_current },
     { "import-gnome", import_gnome },

@@ -365,6 +365,14 @@ tf_library_get_notice (TfLibrary *self)
   return self->notice;
 }
 
+void
+tf_library_dismiss_notice (TfLibrary *self)
+{
+  g_return_if_fail (TF_IS_LIBRARY (self));
+
+  set_text (self, PROP_NOTICE, &self->notice, NULL);
+}
+
 TfStore *
 tf_library_get_store (TfLibrary *self)
 {

@@ -54,6 +54,7 @@ guint64 tf_library_get_best_score (TfLibrary *self);
 guint64 tf_library_get_best_unaided_score (TfLibrary *self);
 const char *tf_library_get_problem (TfLibrary *self);
 const char *tf_library_get_notice (TfLibrary *self);
+void tf_library_dismiss_notice (TfLibrary *self);
 
 /* Deleting the current game deals a new one of its variant. Until the library closes, restoring a
  * game puts it back in the history, and resuming it does that too. Best scores stay. */

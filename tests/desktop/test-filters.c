@@ -133,6 +133,41 @@ test_not_saving (void)
   tf_expect_gone ("*not being saved*");
 }
 
+static void
+test_recovery_notice (void)
+{
+  g_free (tf_player_write_file ("twofold/library.db", "This is not a database."));
+  tf_player_launch (NEARLY_WON);
+  tf_input_push ("L");
+  open_history ();
+  tf_expect_shown ("*damaged*is kept as*");
+
+  tf_player_click ("Dismiss");
+  tf_expect_gone ("*damaged*");
+  tf_input_press ("Escape");
+  open_history ();
+  tf_expect_absent ("*damaged*");
+}
+
+static void
+test_copy_result (void)
+{
+  g_autofree char *copied = NULL;
+
+  tf_player_excuse_leaks ();
+  fill_library ();
+  open_history ();
+  tf_player_click ("Best");
+  tf_expect_shown ("#1 · " FINISHED);
+  choose ("All Sizes", "4×4");
+
+  tf_player_click ("Game Menu");
+  tf_player_activate (TF_ROLE_MENU_ITEM, "Copy Result");
+  tf_expect_shown ("Copied");
+  copied = tf_player_get_clipboard ();
+  g_assert_nonnull (strstr (copied, "1448"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,6 +178,8 @@ main (int argc, char **argv)
   tf_player_add_test ("/filters/stars", test_stars);
   tf_player_add_test ("/filters/statistics", test_statistics);
   tf_player_add_test ("/filters/not-saving", test_not_saving);
+  tf_player_add_test ("/filters/recovery-notice", test_recovery_notice);
+  tf_player_add_test ("/filters/copy-result", test_copy_result);
 
   return g_test_run ();
 }

@@ -153,19 +153,21 @@ announce_difference (TfHistory *self, const GArray *before)
 void
 tf_history_show (TfHistory *self, TfCatalogue *catalogue, const TfGameFilter *filter, TfOrder order)
 {
-  g_autoptr (TfCatalogue) catalogue_before = NULL;
   g_autoptr (GArray) before = NULL;
 
   g_return_if_fail (TF_IS_HISTORY (self));
   g_return_if_fail (catalogue != NULL && filter != NULL);
 
-  catalogue_before = self->catalogue;
   before = self->entries;
-  self->catalogue = tf_catalogue_ref (catalogue);
   self->entries = order == TF_ORDER_BEST ? list_by_rank (catalogue->games, filter)
                                          : list_by_day (catalogue->games, filter);
   renew_items (self);
   announce_difference (self, before);
+
+  /* Last, as the entries from before were in the old one. */
+  tf_catalogue_ref (catalogue);
+  g_clear_pointer (&self->catalogue, tf_catalogue_unref);
+  self->catalogue = catalogue;
 }
 
 static GType

@@ -110,6 +110,13 @@ show_notice (TfHistoryPage *self)
     tf_banners_set_notice (self->banners, tf_library_get_notice (self->library));
 }
 
+/* The notice is the only banner here that can be closed. */
+static void
+on_dismissed (GtkWidget *page)
+{
+  gtk_widget_activate_action (page, "library.dismiss-notice", NULL);
+}
+
 static void
 toggle_star (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -162,6 +169,7 @@ tf_history_page_class_init (TfHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, games);
   gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, empty);
   gtk_widget_class_bind_template_child (widget_class, TfHistoryPage, no_match);
+  gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
   gtk_widget_class_bind_template_callback (widget_class, on_question_changed);
   gtk_widget_class_bind_template_callback (widget_class, show_all);
 

@@ -58,6 +58,7 @@ create_menu (GtkMenuButton *button, gpointer user_data)
     /* Translators: go on with an unfinished game. */
     add_item (menu, _ ("Resume"), "library.resume", game->id);
   add_item (menu, _ ("Review Game"), "win.review", game->id);
+  add_item (menu, _ ("Copy Result"), "copy.result-of", game->id);
   add_item (menu, _ ("Export…"), "win.export", game->id);
   add_item (menu, _ ("Delete"), "library.delete", game->id);
 

@@ -215,7 +215,8 @@ tf_statistics_page_new (TfLibrary *library, TfVariant first_shown)
   self = g_object_new (TF_TYPE_STATISTICS_PAGE, NULL);
   self->library = g_object_ref (library);
   tf_filter_bar_require_variant (self->filters, first_shown);
-  g_signal_connect_object (library, "games-merged", G_CALLBACK (on_merged), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "games-merged", G_CALLBACK (on_merged), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "reviews-added", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
   reload (self);
   return GTK_WIDGET (self);
