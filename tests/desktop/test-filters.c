@@ -168,6 +168,18 @@ test_copy_result (void)
   g_assert_nonnull (strstr (copied, "1448"));
 }
 
+static void
+test_deleting_keeps_the_place (void)
+{
+  fill_library ();
+  open_history ();
+
+  tf_input_press ("Down Tab Tab space");
+  tf_player_activate (TF_ROLE_MENU_ITEM, "Delete");
+  tf_expect_gone (SMALL);
+  tf_expect_state (TF_ROLE_LIST_ITEM, FINISHED, TF_STATE_FOCUSED, TRUE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,6 +192,7 @@ main (int argc, char **argv)
   tf_player_add_test ("/filters/not-saving", test_not_saving);
   tf_player_add_test ("/filters/recovery-notice", test_recovery_notice);
   tf_player_add_test ("/filters/copy-result", test_copy_result);
+  tf_player_add_test ("/filters/deleting-keeps-the-place", test_deleting_keeps_the_place);
 
   return g_test_run ();
 }

@@ -132,6 +132,30 @@ tf_game_list_start_again (TfGameList *self)
   gtk_slice_list_model_set_size (self->given, 0);
 }
 
+static GtkWidget *
+ref_neighbour (GtkWidget *row)
+{
+  GtkWidget *next = gtk_widget_get_next_sibling (row);
+  GtkWidget *neighbour = next != NULL ? next : gtk_widget_get_prev_sibling (row);
+
+  return neighbour != NULL ? g_object_ref (neighbour) : NULL;
+}
+
+/* If the focused row goes, GTK would focus the first that it has made, far up the list. */
+static void
+show_keeping_focus (TfGameList *self, TfCatalogue *catalogue, const TfGameFilter *filter,
+                    TfOrder order)
+{
+  GtkWidget *focused = gtk_widget_get_focus_child (self->view);
+  g_autoptr (GtkWidget) row = focused != NULL ? g_object_ref (focused) : NULL;
+  g_autoptr (GtkWidget) neighbour = focused != NULL ? ref_neighbour (focused) : NULL;
+
+  tf_history_show (self->history, catalogue, filter, order);
+  if (neighbour != NULL && gtk_widget_get_parent (row) == NULL
+      && gtk_widget_get_parent (neighbour) != NULL)
+    gtk_widget_grab_focus (neighbour);
+}
+
 guint
 tf_game_list_show (TfGameList *self, TfCatalogue *catalogue, const TfGameFilter *filter,
                    TfOrder order)
@@ -142,7 +166,7 @@ tf_game_list_show (TfGameList *self, TfCatalogue *catalogue, const TfGameFilter 
 
   at_top =
       gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view))) == 0;
-  tf_history_show (self->history, catalogue, filter, order);
+  show_keeping_focus (self, catalogue, filter, order);
 
   if (gtk_slice_list_model_get_size (self->given) == 0) {
     gtk_slice_list_model_set_size (self->given, ROWS_AT_A_TIME);
