@@ -132,7 +132,6 @@ static const TfCommand following[] = {
   { NULL, "<Control>z BackSpace", "follow.undo" },
   { NULL, "<Control><Shift>z <Control>y", "follow.redo" },
   { NULL, "<Control>h question", "follow.hint" },
-  { NULL, "<Control>c", "copy.position" },
   { NULL, "<Control>r", "win.review(int64 0)" },
   { NULL },
 };

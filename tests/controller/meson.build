@@ -14,6 +14,7 @@ controller_fixtures_dep = declare_dependency(
 foreach unit : [
   'commands',
   'copy-controller',
+  'editor-controller',
   'game-controller',
   'import-export',
   'library-controller',

@@ -157,6 +157,21 @@ test_follow (void)
 }
 
 static void
+test_followed_game_ends (void)
+{
+  open_editor ("--board '8 16 32 64 128/32 64 128 256 0'");
+  tf_input_press ("Ctrl+f Down");
+  tf_expect_shown ("Choose the cell *");
+  tf_player_activate (TF_ROLE_BUTTON, "4");
+  tf_expect_board ("8 16 32 64 4/32 64 128 256 128");
+  tf_expect_shown ("Game over.");
+  tf_expect_shown ("Review Game");
+
+  tf_input_press ("Ctrl+n Ctrl+l");
+  tf_expect_shown ("*Played elsewhere*");
+}
+
+static void
 check_key (const char *key, const char *speech)
 {
   tf_input_press (key);
@@ -186,6 +201,7 @@ main (int argc, char **argv)
   tf_player_add_test ("/editor/strict-game-lends-nothing", test_strict_game_lends_nothing);
   tf_player_add_test ("/editor/retry", test_retry);
   tf_player_add_test ("/editor/follow", test_follow);
+  tf_player_add_test ("/editor/followed-game-ends", test_followed_game_ends);
   tf_player_add_test ("/editor/speech", test_speech);
 
   return g_test_run ();

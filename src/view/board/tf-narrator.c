@@ -25,7 +25,7 @@ get_board (TfNarrator *self)
   return tf_board_view_get_board (TF_BOARD_VIEW (self->board));
 }
 
-/* NULL where the page shows the board its position itself. */
+/* NULL for a board that is shown without one. */
 static TfGame *
 get_game (TfNarrator *self)
 {

@@ -162,6 +162,7 @@ tf_follow_page_init (TfFollowPage *self)
   tf_cell_input_bind (self->board, "follow.choose", "follow.finish");
   tf_keys_bind (widget, TF_COMMANDS_LISTENING);
   tf_keys_bind (widget, TF_COMMANDS_MOVING);
+  tf_keys_bind (widget, TF_COMMANDS_COPYING);
   tf_keys_bind (widget, TF_COMMANDS_FOLLOWING);
   tf_swipes_bind (self->board_area);
 }
