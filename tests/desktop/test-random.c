@@ -225,8 +225,9 @@ come_to_rest (void)
   do {
     tf_wait_until (steps_back_to_board ());
 
-    /* The first closes any menu, and the push stops autoplay. */
-    tf_input_press ("Escape Escape Left");
+    /* The first closes any menu, and the push stops autoplay or, in a followed game, opens a page.
+     */
+    tf_input_press ("Escape Escape Left Escape");
     tf_player_await_idle ();
   } while (!is_at_board ());
 }
