@@ -1,5 +1,6 @@
 /* What a blind player hears. */
 
+#include "tf-atspi.h"
 #include "tf-expect.h"
 #include "tf-games.h"
 #include "tf-player.h"
@@ -73,6 +74,115 @@ test_review (void)
 }
 
 static void
+test_says_each_thing_once (void)
+{
+  tf_player_set_setting ("always-hint", "true");
+  launch_and_listen (GAME);
+
+  check_key ("0", "Score 0.");
+  for (int i = 0; i < 3; i++) {
+    g_autofree char *speech = NULL;
+
+    tf_input_press ("Ctrl+h");
+    speech = tf_atspi_hear ();
+    g_assert_true (g_str_has_prefix (speech, "Best move: "));
+    g_assert_null (strstr (speech + 1, "Best move: "));
+  }
+}
+
+/* A page may have things of its own to say first. */
+static void
+await_speech (const char *text)
+{
+  for (gboolean heard = FALSE; !heard;) {
+    g_autofree char *speech = g_strchomp (tf_atspi_hear ());
+
+    g_test_message ("Heard “%s”", speech);
+    heard = g_str_equal (speech, text);
+  }
+}
+
+static void
+test_toast_on_every_page (void)
+{
+  static const char *const pages[] = { "Ctrl+l",        "Ctrl+i", "Ctrl+Shift+d", "Ctrl+t",
+                                       "Ctrl+t Return", "Ctrl+r", "Ctrl+b",       "Ctrl+b Ctrl+f" };
+
+  tf_player_excuse_leaks ();
+  launch_and_listen (GAME);
+  check_key ("Left", "New *");
+  check_key ("Ctrl+v", "Nothing to paste");
+  check_key ("Ctrl+v", "Nothing to paste");
+  tf_input_press ("Tab Ctrl+v");
+  await_speech ("Nothing to paste");
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++) {
+    tf_input_press (pages[i]);
+    tf_expect_shown ("Back");
+    tf_player_await_idle ();
+    tf_input_press ("Ctrl+v");
+    await_speech ("Nothing to paste");
+    tf_input_press ("Escape");
+  }
+}
+
+static void
+test_toast_with_button (void)
+{
+  launch_and_listen (GAME);
+  check_key ("Left", "New *");
+  tf_input_press ("Ctrl+n");
+  await_speech ("Last game kept. Go Back button.");
+
+  tf_input_press ("Ctrl+l");
+  tf_player_click ("Game Menu");
+  tf_expect_shown ("Delete");
+  tf_input_press ("Up Return");
+  await_speech ("Game deleted. Undo button.");
+}
+
+static void
+test_toast_after_dialog (void)
+{
+  g_autofree char *path = tf_player_build_path ("game.2048");
+
+  tf_player_excuse_leaks ();
+  launch_and_listen (GAME);
+  tf_input_press ("Ctrl+e");
+  tf_player_choose_file (path);
+  await_speech ("Game exported");
+}
+
+static gboolean
+is_described_as (const TfWidget *widget, const char *text)
+{
+  g_autofree char *description = tf_widget_get_description (widget);
+
+  return g_str_equal (description, text);
+}
+
+static void
+test_descriptions_survive (void)
+{
+  g_autoptr (TfWidget) row = NULL;
+  g_autofree char *description = NULL;
+
+  tf_player_excuse_leaks ();
+  launch_and_listen (GAME);
+  tf_input_press ("Left Ctrl+l");
+  tf_expect_state (TF_ROLE_LIST_ITEM, "* · *", TF_STATE_FOCUSED, TRUE);
+  tf_player_await_idle ();
+  row = tf_expect_widget (TF_ROLE_LIST_ITEM, "* · *");
+  description = tf_widget_get_description (row);
+  g_assert_nonnull (strstr (description, "1 move"));
+
+  tf_input_press ("Ctrl+v");
+  await_speech ("Nothing to paste");
+  tf_input_press ("Tab");
+  tf_wait_until (is_described_as (row, description));
+}
+
+static void
 await_orca (GSubprocess *orca)
 {
   tf_wait_until (tf_process_is_idle (tf_process_get_pid (orca)));
@@ -131,6 +241,11 @@ main (int argc, char **argv)
   tf_player_add_test ("/speech/win", test_win);
   tf_player_add_test ("/speech/game-over", test_game_over);
   tf_player_add_test ("/speech/review", test_review);
+  tf_player_add_test ("/speech/says-each-thing-once", test_says_each_thing_once);
+  tf_player_add_test ("/speech/toast/on-every-page", test_toast_on_every_page);
+  tf_player_add_test ("/speech/toast/with-button", test_toast_with_button);
+  tf_player_add_test ("/speech/toast/after-dialog", test_toast_after_dialog);
+  tf_player_add_test ("/speech/toast/descriptions-survive", test_descriptions_survive);
   if (g_test_slow ())
     tf_player_add_test ("/speech/orca", test_orca);
 

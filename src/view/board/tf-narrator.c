@@ -44,8 +44,9 @@ deliver (TfNarrator *self)
   self->idle_id = 0;
 
   /* A page that covers this one may show the same game, and speaks for itself. */
-  if (gtk_widget_get_mapped (self->board))
+  if (gtk_widget_get_mapped (self->board) && self->speech->len > 0)
     tf_announce (self->board, self->speech->str);
+  g_string_truncate (self->speech, 0);
 }
 
 void

@@ -2,6 +2,8 @@
 
 #include "tf-announce.h"
 
+#include <glib/gi18n.h>
+
 #define MESSAGE_MS 2000
 /* Long enough to reach the button by Tab. */
 #define OFFER_MS 8000
@@ -78,7 +80,6 @@ present (TfToast *self, const char *text, gboolean with_button)
   gtk_label_set_label (self->text, text);
   gtk_widget_set_visible (GTK_WIDGET (self->button), with_button);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  tf_announce (GTK_WIDGET (self), text);
 }
 
 void
@@ -87,16 +88,23 @@ tf_toast_show (TfToast *self, const char *text)
   g_return_if_fail (TF_IS_TOAST (self));
 
   present (self, text, FALSE);
+  tf_announce_when_settled (GTK_WIDGET (self), text);
 }
 
 void
 tf_toast_offer (TfToast *self, const char *text, const char *button, const char *action,
                 GVariant *target)
 {
+  g_autofree char *speech = NULL;
+
   g_return_if_fail (TF_IS_TOAST (self));
 
   gtk_button_set_label (self->button, button);
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self->button), target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
   present (self, text, TRUE);
+
+  /* Translators: spoken. A message and the name of its button: "Game deleted. Undo button." */
+  speech = g_strdup_printf (_ ("%s. %s button."), text, button);
+  tf_announce_when_settled (GTK_WIDGET (self), speech);
 }

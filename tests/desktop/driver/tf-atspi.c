@@ -43,16 +43,24 @@ tf_atspi_call (const char *program, const char *path, const char *method, GVaria
                                       NULL, 0, TF_PATIENCE / G_TIME_SPAN_MILLISECOND, NULL, NULL);
 }
 
-/* GTK has announcements from 4.14. Before, a screen reader speaks a changed description. */
+/* GTK has announcements from 4.14. Before, a screen reader speaks a changed description of the
+ * widget that has the focus. */
 static void
 on_event (GDBusConnection *bus, const char *sender, const char *path, const char *interface,
           const char *event, GVariant *details, gpointer unused)
 {
   g_autoptr (GVariant) value = NULL;
   const char *kind = NULL;
+  int gained = 0;
 
   g_variant_get_child (details, 0, "&s", &kind);
   g_variant_get_child (details, 3, "v", &value);
+  g_variant_get_child (details, 1, "i", &gained);
+  if (g_str_equal (kind, "focused") && gained) {
+    g_free (focused_path);
+    focused_path = g_strdup (path);
+  }
+
   if (g_str_equal (event, "Announcement")
       || (g_str_equal (kind, "accessible-description") && g_str_equal (path, focused_path)))
     g_queue_push_tail (&heard, g_variant_dup_string (value, NULL));
@@ -62,9 +70,6 @@ void
 tf_atspi_listen (const char *focus)
 {
   static guint subscription;
-
-  g_free (focused_path);
-  focused_path = g_strdup (focus);
 
   /* Newer GTK keeps quiet until the registry knows of a listener. */
   if (subscription == 0) {
@@ -78,6 +83,8 @@ tf_atspi_listen (const char *focus)
   while (g_main_context_iteration (NULL, FALSE))
     ;
   g_queue_clear_full (&heard, g_free);
+  g_free (focused_path);
+  focused_path = g_strdup (focus);
 }
 
 static gboolean

@@ -11,7 +11,7 @@
 GVariant *tf_atspi_call (const char *program, const char *path, const char *method,
                          GVariant *arguments);
 
-/* From now on, collects what a screen reader would be told to say while the focus stays on the
+/* From now on, collects what a screen reader would be told to say. The focus is at first on the
  * widget with this path. */
 void tf_atspi_listen (const char *focus);
 

@@ -93,6 +93,12 @@ tf_widget_get_name (const TfWidget *self)
   return get_text (self, "Name");
 }
 
+char *
+tf_widget_get_description (const TfWidget *self)
+{
+  return get_text (self, "Description");
+}
+
 TfRole
 tf_widget_get_role (const TfWidget *self)
 {

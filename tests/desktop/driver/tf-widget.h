@@ -36,6 +36,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfWidget, tf_widget_free)
 TfWidget *tf_widget_get_parent (const TfWidget *self);
 GPtrArray *tf_widget_get_children (const TfWidget *self);
 char *tf_widget_get_name (const TfWidget *self);
+char *tf_widget_get_description (const TfWidget *self);
 TfRole tf_widget_get_role (const TfWidget *self);
 gboolean tf_widget_has_state (const TfWidget *self, TfState state);
 
@@ -45,7 +46,7 @@ TfArea tf_widget_locate (const TfWidget *self);
 /* Has it do what a click would, as a screen reader can. Returns FALSE if it has no such action. */
 gboolean tf_widget_activate (const TfWidget *self);
 
-/* Starts to collect what is spoken while it has the focus. See tf_atspi_hear(). */
+/* Starts to collect what is spoken. It must have the focus. See tf_atspi_hear(). */
 void tf_widget_listen (const TfWidget *self);
 
 /* The windows of all programs, oldest first. */
