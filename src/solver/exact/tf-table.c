@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 
 /* Raise it when keys, worths or the layout change. A change of rules shows by itself. */
-#define VERSION 1
+#define VERSION 2
 
 /* A band and the gap after it are so many times as wide as the band. */
 #define BAND_SPACING 3
