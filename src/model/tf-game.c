@@ -97,8 +97,9 @@ on_running_changed (TfGame *self)
 static void
 update_clock (TfGame *self)
 {
-  tf_clock_set_under_way (self->clock,
-                          tf_record_get_length (self->record) > 0 && !tf_game_is_over (self));
+  tf_clock_set_under_way (self->clock, tf_record_get_length (self->record) > 0
+                                           && !tf_game_is_over (self)
+                                           && !tf_record_get_kind (self->record).followed);
   tf_clock_set_paused (self->clock, FALSE);
 }
 

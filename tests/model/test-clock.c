@@ -121,6 +121,18 @@ test_only_a_shown_clock_changes_the_record (void)
   g_assert_cmpuint (info->clock_ms, ==, tf_clock_get_ms (clock));
 }
 
+static void
+test_followed_game_is_not_timed (void)
+{
+  g_autoptr (TfSession) session = tf_session_new ();
+  const TfBoard board = tf_fixture_board ("0 2/0 0");
+  TfGame *game = tf_session_get_game (session);
+
+  tf_session_start (session, tf_record_new (TF_CLASSIC, 1, &board, 0, TF_ORIGIN_FOLLOWED));
+  tf_game_append (game, &(TfTurn){ TF_LEFT, { 1, { { 3, 1 } } } });
+  g_assert_false (advances (tf_game_get_clock (game)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +143,6 @@ main (int argc, char **argv)
   g_test_add_func ("/clock/ends-with-the-last-move", test_ends_with_the_last_move);
   g_test_add_func ("/clock/only-a-shown-clock-changes-the-record",
                    test_only_a_shown_clock_changes_the_record);
+  g_test_add_func ("/clock/followed-game-is-not-timed", test_followed_game_is_not_timed);
   return g_test_run ();
 }
