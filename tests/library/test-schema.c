@@ -178,6 +178,24 @@ test_strict_sample (void)
   g_assert_true (tf_record_get_info (tf_game_get_record (rig->game))->late);
 }
 
+static TfGameKind
+open_with_origin (guint number)
+{
+  g_autoptr (TfRig) rig = copy_sample ("version-4.db");
+
+  tf_rig_run_sql (rig, "UPDATE games SET origin = %u", number);
+  tf_rig_open (rig);
+  return tf_record_get_kind (tf_game_get_record (rig->game));
+}
+
+/* From version 4 there are two more kinds of game, which are stored by number. */
+static void
+test_editor_kinds (void)
+{
+  g_assert_true (open_with_origin (6).tallied);
+  g_assert_true (open_with_origin (7).followed);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,6 +208,7 @@ main (int argc, char **argv)
   g_test_add_func ("/schema/strict-sample", test_strict_sample);
   g_test_add_func ("/schema/older-help-counts-from-the-start",
                    test_older_help_counts_from_the_start);
+  g_test_add_func ("/schema/editor-kinds", test_editor_kinds);
   g_test_add_func ("/schema/coached-sample", test_coached_sample);
   return g_test_run ();
 }
