@@ -230,6 +230,12 @@ come_to_rest (void)
     tf_input_press ("Escape Escape Left Escape");
     tf_player_await_idle ();
   } while (!is_at_board ());
+
+  /* A clock on show runs on, and the library with it. */
+  if (tf_widget_exists ("Best Times")) {
+    tf_input_press ("Ctrl+k");
+    tf_wait_until (!tf_widget_exists ("Best Times"));
+  }
 }
 
 static int
