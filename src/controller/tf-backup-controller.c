@@ -109,7 +109,7 @@ describe_restored (const TfRestored *restored)
     g_string_printf (text, ngettext ("%u game restored", "%u games restored", count), count);
 
   if (restored->lost > 0) {
-    g_string_append (text, " · ");
+    g_string_append (text, C_ ("between facts", " · "));
     /* Translators: follows the number of games that were restored from a backup. */
     g_string_append_printf (text, ngettext ("%u is damaged", "%u are damaged", restored->lost),
                             restored->lost);

@@ -1,6 +1,7 @@
 /* What a blind player hears. */
 
 #include "tf-atspi.h"
+#include "tf-config.h"
 #include "tf-expect.h"
 #include "tf-games.h"
 #include "tf-player.h"
@@ -182,6 +183,48 @@ test_descriptions_survive (void)
   tf_wait_until (is_described_as (row, description));
 }
 
+/* A language that differs from English only in its punctuation. */
+static void
+speak_with_other_punctuation (void)
+{
+  g_autofree char *folder = tf_player_build_path ("locale");
+  g_autofree char *catalogue =
+      tf_player_write_file ("locale/de/LC_MESSAGES/de.po",
+                            "msgid \"\" msgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n"
+                            "msgctxt \"between items\" msgid \", \" msgstr \"、\"\n"
+                            "msgctxt \"between facts\" msgid \" · \" msgstr \"・\"\n"
+                            "msgctxt \"sentence\" msgid \"%s.\" msgstr \"%s。\"\n"
+                            "msgctxt \"next sentence\" msgid \" %s\" msgstr \"%s\"\n"
+                            "msgctxt \"caption and figure\" msgid \"%s: %s\" msgstr \"%s：%s\"\n"
+                            "msgctxt \"direction and figure\" msgid \"%s %s\" msgstr \"%s＝%s\"\n"
+                            "msgid \"Row %u: %s.\" msgstr \"Row %u：%s。\"\n"
+                            "msgid \"Best move: %s.\" msgstr \"Best move：%s。\"\n");
+
+  tf_process_run ("msgfmt '%s' -o '%s/de/LC_MESSAGES/" TF_DOMAIN ".mo'", catalogue, folder);
+  tf_process_setenv ("TWOFOLD_LOCALE_DIR", folder);
+  tf_process_setenv ("LC_ALL", "de_DE.UTF-8");
+}
+
+static void
+test_punctuation (void)
+{
+  speak_with_other_punctuation ();
+  launch_and_listen ("--board '2 16/0 0/0 2/0 0/4 0'");
+  check_key ("b", "Row 1：2、16。Row 2：Empty、Empty。Row 3*");
+
+  tf_player_start_game (GAME);
+  tf_player_listen ();
+  check_key ("Ctrl+h", "Best move：*。2048: *%。*。*＝*%、*＝*%。");
+  check_key ("Left", "New *");
+  tf_input_press ("Ctrl+b");
+  tf_expect_shown ("Back");
+  tf_player_listen ();
+  check_key ("Right", "Empty, row 1, column 2。");
+
+  tf_input_press ("Ctrl+l");
+  tf_expect_shown ("0・Classic 4×4");
+}
+
 static void
 await_orca (GSubprocess *orca)
 {
@@ -242,6 +285,7 @@ main (int argc, char **argv)
   tf_player_add_test ("/speech/game-over", test_game_over);
   tf_player_add_test ("/speech/review", test_review);
   tf_player_add_test ("/speech/says-each-thing-once", test_says_each_thing_once);
+  tf_player_add_test ("/speech/punctuation", test_punctuation);
   tf_player_add_test ("/speech/toast/on-every-page", test_toast_on_every_page);
   tf_player_add_test ("/speech/toast/with-button", test_toast_with_button);
   tf_player_add_test ("/speech/toast/after-dialog", test_toast_after_dialog);

@@ -54,7 +54,7 @@ tf_narrator_add (TfNarrator *self, const char *text)
 {
   g_return_if_fail (TF_IS_NARRATOR (self));
 
-  g_string_append_printf (self->speech, "%s%s", self->speech->len > 0 ? " " : "", text);
+  tf_words_add_sentence (self->speech, text);
 
   /* One speech holds all that a key brought about, and it waits until the frame is drawn. */
   if (self->idle_id == 0)
@@ -89,10 +89,9 @@ void
 tf_narrator_add_cell (TfNarrator *self, guint cell)
 {
   const TfBoard *board = get_board (self);
-  g_autofree char *name =
-      tf_cell_describe (board->cells[cell], cell / board->size.columns, cell % board->size.columns);
 
-  add_and_free (self, g_strconcat (name, ".", NULL));
+  add_and_free (self, tf_cell_describe (board->cells[cell], cell / board->size.columns,
+                                        cell % board->size.columns));
 }
 
 void
@@ -106,7 +105,7 @@ tf_narrator_add_merges (TfNarrator *self, const TfChange *change)
   for (guint i = 0; i < count; i++)
     tiles[i] = tf_words_tile (merges[i].rank);
 
-  list = g_strjoinv (", ", tiles);
+  list = tf_words_list ((const char *const *) tiles);
   if (count > 0)
     /* Translators: spoken after a move, so keep it short. %s lists the new sums, like "8, 32". */
     add_and_free (self, g_strdup_printf (_ ("Merged %s."), list));

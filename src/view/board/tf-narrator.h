@@ -22,7 +22,7 @@ void tf_narrator_begin (TfNarrator *self);
 /* Says this in place of anything that still waits to be said. */
 void tf_narrator_say (TfNarrator *self, const char *text);
 
-/* Says this after anything that still waits. */
+/* Says this as a sentence, after anything that still waits. */
 void tf_narrator_add (TfNarrator *self, const char *text);
 void tf_narrator_add_board (TfNarrator *self);
 void tf_narrator_add_cell (TfNarrator *self, guint cell);

@@ -76,12 +76,12 @@ add_row (TfBestTimeList *self, TfRank tile, guint64 best_ms)
   for (Column column = COLUMN_TILE; column < N_COLUMNS; column++) {
     add_cell (self, line, column, cells[column]);
     if (cells[column] != NULL)
-      g_string_append_printf (speech, "%s: %s. ", get_title (column), cells[column]);
+      tf_words_add_figure (speech, get_title (column), cells[column]);
     g_free (cells[column]);
   }
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  g_strchomp (speech->str), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, speech->str,
+                                  -1);
   gtk_list_box_append (self->rows, row);
 }
 

@@ -4,6 +4,7 @@
 #include "tf-best-times.h"
 #include "tf-clock-words.h"
 #include "tf-style.h"
+#include "tf-words.h"
 
 #include <glib/gi18n.h>
 
@@ -125,7 +126,8 @@ tell_split (TfClockBar *self)
 {
   const char *split = gtk_inscription_get_text (self->split);
   const char *lead = gtk_inscription_get_text (self->lead);
-  g_autofree char *speech = g_strconcat (split, *lead != '\0' ? ", " : "", lead, ".", NULL);
+  g_autofree char *speech =
+      tf_words_list ((const char *[]){ split, *lead != '\0' ? lead : NULL, NULL });
 
   if (*split != '\0')
     g_signal_emit (self, split_signal, 0, speech);

@@ -4,6 +4,7 @@
 #include "tf-clock-words.h"
 #include "tf-keys.h"
 #include "tf-on-screen.h"
+#include "tf-words.h"
 
 #include <glib/gi18n.h>
 
@@ -58,7 +59,8 @@ pause_play (const TfClockPlaces *places, guint64 ms)
   AdwStatusPage *screen = ADW_STATUS_PAGE (gtk_builder_get_object (builder, "screen"));
   GtkWidget *resume = GTK_WIDGET (gtk_builder_get_object (builder, "resume"));
   g_autofree char *time = tf_clock_words_exact_time (ms);
-  g_autofree char *speech = g_strconcat (adw_status_page_get_title (screen), ", ", time, NULL);
+  g_autofree char *speech =
+      tf_words_list ((const char *[]){ adw_status_page_get_title (screen), time, NULL });
 
   adw_status_page_set_description (screen, time);
   gtk_accessible_update_property (GTK_ACCESSIBLE (resume), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

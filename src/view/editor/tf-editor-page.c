@@ -68,7 +68,7 @@ speak (TfEditorPage *self, TfDraftChange change)
   if (change == TF_DRAFT_CURSOR_MOVED || change == TF_DRAFT_CELL_SET) {
     tf_narrator_add_cell (self->narrator, tf_draft_get_cursor (self->draft));
   } else {
-    g_autofree char *variant = g_strconcat (gtk_menu_button_get_label (self->variant), ".", NULL);
+    const char *variant = gtk_menu_button_get_label (self->variant);
 
     tf_narrator_add (self->narrator, change == TF_DRAFT_REPLACED ? variant : _ (deeds[change]));
     if (!empty)

@@ -11,10 +11,9 @@
 static void
 add_fact (GString *text, char *fact)
 {
-  if (text->len > 0)
-    g_string_append (text, " · ");
+  g_autofree char *both = tf_words_join (text->str, fact);
 
-  g_string_append (text, fact);
+  g_string_assign (text, text->len > 0 ? both : fact);
   g_free (fact);
 }
 

@@ -112,11 +112,11 @@ tf_conclusion_card_write_speech (TfReviewer *reviewer)
 
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++) {
     if (lines[i] != NULL)
-      g_string_append_printf (speech, "%s. ", lines[i]);
+      tf_words_add_sentence (speech, lines[i]);
     g_free (lines[i]);
   }
 
-  g_string_append (speech, judge != NULL ? tf_judge_describe (*judge) : "");
+  tf_words_add_sentence (speech, judge != NULL ? tf_judge_describe (*judge) : "");
   return g_string_free (speech, FALSE);
 }
 

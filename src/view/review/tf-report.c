@@ -109,9 +109,9 @@ write_explanation (TfReviewer *reviewer)
                                    : explain_grades (tf_reviewer_get_judge (reviewer)));
 
   if (has_safe_moves && conclusion->has_accuracy)
-    g_string_append_printf (text, " %s", _ ("Accuracy also counts how tidy the others were."));
+    tf_words_add_sentence (text, _ ("Accuracy also counts how tidy the others were."));
   if (conclusion->counts[TF_GRADE_UNGRADED] > 0)
-    g_string_append_printf (text, " %s", _ ("Moves that the solver is unsure of have no grade."));
+    tf_words_add_sentence (text, _ ("Moves that the solver is unsure of have no grade."));
 
   return g_string_free (text, FALSE);
 }
@@ -129,7 +129,7 @@ show_tally (const Tally *tally, TfGrade grade, const TfConclusion *conclusion, G
   gtk_widget_set_visible (GTK_WIDGET (tally->name), visible);
   gtk_widget_set_visible (GTK_WIDGET (tally->count), visible);
   if (visible)
-    g_string_append_printf (speech, "%s: %s. ", gtk_label_get_label (tally->name), count);
+    tf_words_add_figure (speech, gtk_label_get_label (tally->name), count);
 }
 
 static void
@@ -142,7 +142,7 @@ update (TfReport *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (counted_grades); i++)
     show_tally (&self->tallies[i], counted_grades[i], conclusion, speech);
-  g_string_append (speech, explanation);
+  tf_words_add_sentence (speech, explanation);
 
   gtk_label_set_label (self->headline, headline);
   gtk_label_set_label (self->explanation, explanation);

@@ -129,9 +129,9 @@ on_concluded (TfReviewPage *self)
 {
   g_autofree char *headline = tf_conclusion_card_write_headline (self->reviewer);
   g_autofree char *conclusion = tf_conclusion_card_write_speech (self->reviewer);
-  g_autofree char *speech = g_strconcat (headline, ". ", conclusion, NULL);
 
-  tf_narrator_say (self->narrator, speech);
+  tf_narrator_say (self->narrator, headline);
+  tf_narrator_add (self->narrator, conclusion);
 }
 
 /* A key that steps should be heard, and a screen reader listens to the board. */

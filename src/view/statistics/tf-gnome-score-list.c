@@ -35,8 +35,8 @@ create_row (const TfGnomeScore *score)
 {
   g_autofree char *points = tf_locale_format_number (score->score);
   g_autofree char *date = tf_words_date (score->time);
-  g_autofree char *markup =
-      g_markup_printf_escaped ("%s%s%s", date, *score->name != '\0' ? " · " : "", score->name);
+  g_autofree char *both = tf_words_join (date, score->name);
+  g_autofree char *markup = g_markup_escape_text (*score->name != '\0' ? both : date, -1);
 
   return g_object_new (ADW_TYPE_ACTION_ROW, "title", points, "subtitle", markup, NULL);
 }

@@ -60,7 +60,7 @@ tf_tile_chart_show (TfTileChart *self, const guint games[TF_MAX_RANK + 1])
 
     if (games[rank] > 0) {
       add_bar (grid, rank, (double) games[rank] / most, count);
-      g_string_append_printf (description, "%s: %s. ", tile, count);
+      tf_words_add_figure (description, tile, count);
     }
   }
 

@@ -250,11 +250,12 @@ describe (TfTrendChart *self, double highest)
   g_autofree char *text =
       g_strdup_printf (_ ("First %s, highest %s, latest %s."), first, best, last);
   g_autofree char *verdict = write_verdict (self);
-  g_autofree char *both = g_strjoin (" ", verdict, text, NULL);
+  g_autoptr (GString) both = g_string_new (verdict);
 
+  tf_words_add_sentence (both, text);
   gtk_label_set_label (self->verdict, verdict);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, both,
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  both->str, -1);
 }
 
 void

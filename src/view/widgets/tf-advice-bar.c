@@ -125,7 +125,7 @@ show_move (const Chip *chip, const TfAdvice *advice, TfDirection direction,
 {
   const TfRatedMove *move = tf_advice_find (advice, direction);
   g_autofree char *figure = move != NULL ? tf_advice_words_figure (advice, move) : g_strdup ("–");
-  g_autofree char *name = g_strconcat (tf_words_direction (direction), " ", figure, NULL);
+  g_autofree char *name = tf_advice_words_move (direction, figure);
 
   gtk_label_set_label (chip->figure, figure);
   gtk_accessible_update_property (GTK_ACCESSIBLE (chip->widget), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -91,23 +91,33 @@ tf_advice_words_hint (const TfAdvice *hint, const TfReason *reason)
 }
 
 char *
+tf_advice_words_move (TfDirection direction, const char *figure)
+{
+  /* Translators: spoken. A direction and how good it is: "Left 64%". */
+  return g_strdup_printf (C_ ("direction and figure", "%s %s"), tf_words_direction (direction),
+                          figure);
+}
+
+char *
 tf_advice_words_spoken_hint (const TfAdvice *hint, const TfReason *reason)
 {
   g_autofree char *line = tf_advice_words_hint (hint, reason);
+  g_auto (GStrv) others = g_new0 (char *, TF_N_DIRECTIONS);
+  g_autofree char *list = NULL;
   GString *text = g_string_new (NULL);
 
   /* Translators: %s is a direction, like "Left". */
   g_string_printf (text, _ ("Best move: %s."), tf_words_direction (hint->moves[0].direction));
-  g_string_append_printf (text, " %s.", line);
-  g_string_replace (text, " · ", ". ", 0);
+  tf_words_add_sentence (text, line);
 
   for (guint place = 1; place < hint->count; place++) {
     g_autofree char *figure = tf_advice_words_figure (hint, &hint->moves[place]);
 
-    g_string_append_printf (text, " %s %s%c", tf_words_direction (hint->moves[place].direction),
-                            figure, place + 1 < hint->count ? ',' : '.');
+    others[place - 1] = tf_advice_words_move (hint->moves[place].direction, figure);
   }
 
+  list = tf_words_list ((const char *const *) others);
+  tf_words_add_sentence (text, list);
   return g_string_free (text, FALSE);
 }
 

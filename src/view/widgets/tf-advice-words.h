@@ -8,6 +8,9 @@
  * the best one. */
 char *tf_advice_words_figure (const TfAdvice *advice, const TfRatedMove *move);
 
+/* "Left 64%". */
+char *tf_advice_words_move (TfDirection direction, const char *figure);
+
 /* "2048: 64% · Keeps 512 in its corner", or from a table "Exact chance of 512: 73% · …". */
 char *tf_advice_words_hint (const TfAdvice *hint, const TfReason *reason);
 

@@ -2,6 +2,7 @@
 
 #include "tf-container.h"
 #include "tf-locale.h"
+#include "tf-words.h"
 
 struct _TfStatCard {
   GtkBox parent_instance;
@@ -203,8 +204,7 @@ tf_stat_card_name_row (GtkWidget *row)
        child = tf_children_next (child)) {
     g_autofree char *value = write_value (TF_STAT_CARD (child));
 
-    g_string_append_printf (name, "%s: %s. ", gtk_label_get_label (TF_STAT_CARD (child)->caption),
-                            value);
+    tf_words_add_figure (name, gtk_label_get_label (TF_STAT_CARD (child)->caption), value);
   }
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,

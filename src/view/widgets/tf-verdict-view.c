@@ -68,8 +68,9 @@ show_lines (TfVerdictView *self, TfGrade grade, const char *title, const char *d
   tf_grade_mark_set_grade (self->mark, grade);
   gtk_label_set_label (self->title, title);
   gtk_inscription_set_text (self->detail, detail);
-  g_string_printf (self->speech, "%s. %s", title, detail);
-  g_string_replace (self->speech, " · ", ". ", 0);
+  g_string_truncate (self->speech, 0);
+  tf_words_add_sentence (self->speech, title);
+  tf_words_add_sentence (self->speech, detail);
 }
 
 void

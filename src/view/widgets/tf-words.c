@@ -35,7 +35,7 @@ tf_words_row (const TfBoard *board, guint row)
   for (guint column = 0; column < board->size.columns; column++)
     tiles[column] = tf_words_tile (board->cells[row * board->size.columns + column]);
 
-  list = g_strjoinv (", ", tiles);
+  list = tf_words_list ((const char *const *) tiles);
   /* Translators: spoken. %s is the row's tiles, like "16, Empty, 2". */
   return g_strdup_printf (_ ("Row %u: %s."), row + 1, list);
 }
@@ -43,12 +43,15 @@ tf_words_row (const TfBoard *board, guint row)
 char *
 tf_words_board (const TfBoard *board)
 {
-  g_auto (GStrv) rows = g_new0 (char *, board->size.rows + 1);
+  GString *text = g_string_new (NULL);
 
-  for (guint row = 0; row < board->size.rows; row++)
-    rows[row] = tf_words_row (board, row);
+  for (guint row = 0; row < board->size.rows; row++) {
+    g_autofree char *tiles = tf_words_row (board, row);
 
-  return g_strjoinv (" ", rows);
+    tf_words_add_sentence (text, tiles);
+  }
+
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -59,10 +62,64 @@ tf_words_variant (TfVariant variant)
                           variant.size.columns);
 }
 
+static const char *
+get_fact_separator (void)
+{
+  /* Translators: parts two facts on one line, as in "8 moves · Unfinished". Mind the spaces. */
+  return C_ ("between facts", " · ");
+}
+
 char *
 tf_words_join (const char *first, const char *second)
 {
-  return g_strconcat (first, " · ", second, NULL);
+  return g_strconcat (first, get_fact_separator (), second, NULL);
+}
+
+char *
+tf_words_list (const char *const *items)
+{
+  /* Translators: parts the items of a spoken list, as in "16, Empty, 2". Mind the space. */
+  return g_strjoinv (C_ ("between items", ", "), (char **) items);
+}
+
+static gboolean
+has_ending (const char *sentence)
+{
+  const gunichar last = g_utf8_get_char (g_utf8_prev_char (sentence + strlen (sentence)));
+
+  return g_utf8_strchr (".!?…。！？؟۔।", -1, last) != NULL;
+}
+
+void
+tf_words_add_sentence (GString *text, const char *said)
+{
+  g_auto (GStrv) facts = g_strsplit (said, get_fact_separator (), -1);
+
+  for (guint i = 0; facts[i] != NULL; i++) {
+    g_autofree char *sentence = NULL;
+
+    if (*facts[i] == '\0')
+      continue;
+
+    /* Translators: ends a spoken phrase with a full stop. */
+    sentence = has_ending (facts[i]) ? g_strdup (facts[i])
+                                     : g_strdup_printf (C_ ("sentence", "%s."), facts[i]);
+    if (text->len > 0)
+      /* Translators: %s is a whole sentence that follows another. Leave out the space if your
+       * language has none there. */
+      g_string_append_printf (text, C_ ("next sentence", " %s"), sentence);
+    else
+      g_string_append (text, sentence);
+  }
+}
+
+void
+tf_words_add_figure (GString *text, const char *name, const char *figure)
+{
+  /* Translators: spoken. A caption and its number, like "Score: 128". */
+  g_autofree char *phrase = g_strdup_printf (C_ ("caption and figure", "%s: %s"), name, figure);
+
+  tf_words_add_sentence (text, phrase);
 }
 
 char *

@@ -19,6 +19,16 @@ char *tf_words_variant (TfVariant variant);
 /* Two facts on one line. */
 char *tf_words_join (const char *first, const char *second);
 
+/* "8, 32". The items end with NULL. */
+char *tf_words_list (const char *const *items);
+
+/* Adds what is said as a sentence, with a full stop unless it has its own ending. Each fact from
+ * tf_words_join() becomes a sentence of its own. */
+void tf_words_add_sentence (GString *text, const char *said);
+
+/* Adds "Score: 128." */
+void tf_words_add_figure (GString *text, const char *name, const char *figure);
+
 /* A share from 0 to 1, as a percentage. */
 char *tf_words_percent (double share, int decimals);
 
