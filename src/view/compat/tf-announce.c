@@ -1,6 +1,8 @@
 #include "tf-announce.h"
 
 #define NEWS_KEY "tf-news"
+/* Time for a list to drop a deleted row, and for the focus to find a new place. */
+#define SETTLING_MS 200
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
@@ -106,39 +108,51 @@ tf_announce (GtkWidget *widget, const char *text)
   speak (GTK_WINDOW (gtk_widget_get_root (widget)), text);
 }
 
-static gboolean
-tell_news (GtkWindow *window)
+typedef struct {
+  GtkWindow *window;
+  char *text;
+  guint timer;
+} News;
+
+static void
+news_free (News *news)
 {
-  if (gtk_window_is_active (window)) {
-    g_autofree char *news = g_object_steal_data (G_OBJECT (window), NEWS_KEY);
-
-    if (news != NULL)
-      speak (window, news);
-  }
-
-  return G_SOURCE_REMOVE;
+  g_signal_handlers_disconnect_by_data (news->window, news);
+  g_clear_handle_id (&news->timer, g_source_remove);
+  g_free (news->text);
+  g_free (news);
 }
 
 static void
-tell_news_when_idle (GtkWindow *window)
+tell_news (News *news)
 {
-  g_autoptr (GSource) idle = g_idle_source_new ();
+  news->timer = 0;
+  if (gtk_window_is_active (news->window)) {
+    speak (news->window, news->text);
+    g_object_set_data (G_OBJECT (news->window), NEWS_KEY, NULL);
+  }
+}
 
-  g_source_set_priority (idle, G_PRIORITY_LOW);
-  g_source_set_closure (idle, g_cclosure_new_object (G_CALLBACK (tell_news), G_OBJECT (window)));
-  g_source_attach (idle, NULL);
+static void
+wait_afresh (News *news)
+{
+  g_clear_handle_id (&news->timer, g_source_remove);
+  news->timer = g_timeout_add_once (SETTLING_MS, (GSourceOnceFunc) tell_news, news);
 }
 
 void
 tf_announce_when_settled (GtkWidget *widget, const char *text)
 {
   GtkRoot *window = gtk_widget_get_root (widget);
+  News *news = NULL;
 
   g_return_if_fail (GTK_IS_WINDOW (window));
   g_return_if_fail (text != NULL);
 
-  g_object_set_data_full (G_OBJECT (window), NEWS_KEY, g_strdup (text), g_free);
-  g_signal_handlers_disconnect_by_func (window, tell_news_when_idle, NULL);
-  g_signal_connect (window, "notify::is-active", G_CALLBACK (tell_news_when_idle), NULL);
-  tell_news_when_idle (GTK_WINDOW (window));
+  news = g_new (News, 1);
+  *news = (News){ GTK_WINDOW (window), g_strdup (text) };
+  g_object_set_data_full (G_OBJECT (window), NEWS_KEY, news, (GDestroyNotify) news_free);
+  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (wait_afresh), news);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (wait_afresh), news);
+  wait_afresh (news);
 }

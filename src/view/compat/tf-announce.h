@@ -7,6 +7,7 @@
 void tf_announce (GtkWidget *widget, const char *text);
 
 /* The same for news that comes as a menu or dialog closes. A move of the focus cuts speech short,
- * so this waits until the window is active and idle. Later news takes the place of any that waits.
+ * so this waits until the window is active and its focus at rest. Later news takes the place of any
+ * that waits.
  */
 void tf_announce_when_settled (GtkWidget *widget, const char *text);
