@@ -40,13 +40,30 @@ follow (Swipe *swipe, double x, double y)
   gtk_widget_activate_action (swipe->widget, "game.move", "s", letter);
 }
 
-/* The tiles go the way that a page would. A mouse wheel moves nothing. */
+/* With natural scrolling the deltas oppose the fingers, and without it they agree. Where that is
+ * unknown, as on X11, the tiles go the way that a page would. The controller's flag for physical
+ * directions would hide which case holds. */
+static gboolean
+agrees_with_fingers (GdkEvent *scroll)
+{
+#if GTK_CHECK_VERSION(4, 20, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return gdk_scroll_event_get_relative_direction (scroll)
+         == GDK_SCROLL_RELATIVE_DIRECTION_IDENTICAL;
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#else
+  return FALSE;
+#endif
+}
+
+/* A mouse wheel moves nothing. */
 static gboolean
 on_scroll (Swipe *swipe, double dx, double dy, GtkEventControllerScroll *scroll)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (scroll));
   const double scale =
       gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? PIXELS_A_CLICK : 1;
+  const int sense = agrees_with_fingers (event) ? 1 : -1;
 
   if (gdk_device_get_source (gdk_event_get_device (event)) != GDK_SOURCE_TOUCHPAD)
     return GDK_EVENT_PROPAGATE;
@@ -55,8 +72,8 @@ on_scroll (Swipe *swipe, double dx, double dy, GtkEventControllerScroll *scroll)
     start_over (swipe);
 
   swipe->scrolled_at = gdk_event_get_time (event);
-  swipe->scrolled_x -= dx * scale;
-  swipe->scrolled_y -= dy * scale;
+  swipe->scrolled_x += sense * dx * scale;
+  swipe->scrolled_y += sense * dy * scale;
   follow (swipe, swipe->scrolled_x, swipe->scrolled_y);
   return GDK_EVENT_STOP;
 }
