@@ -15,16 +15,22 @@ typedef struct {
 
 /* What a US keyboard has at this key code, or 0. The codes are the same on X11 and Wayland. */
 static guint
-us_keyval (guint keycode)
+us_keyval (guint keycode, gboolean shifted)
 {
   static const struct {
     guint first_code;
-    const char *keys;
-  } rows[] = { { 24, "qwertyuiop[]" }, { 38, "asdfghjkl;'" }, { 52, "zxcvbnm,./" } };
+    const char *plain;
+    const char *shifted;
+  } rows[] = {
+    { 10, "1234567890-=", "!@#$%^&*()_+" },
+    { 24, "qwertyuiop[]", "qwertyuiop{}" },
+    { 38, "asdfghjkl;'", "asdfghjkl:\"" },
+    { 52, "zxcvbnm,./", "zxcvbnm<>?" },
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
-    if (keycode >= rows[i].first_code && keycode < rows[i].first_code + strlen (rows[i].keys))
-      return (guchar) rows[i].keys[keycode - rows[i].first_code];
+    if (keycode >= rows[i].first_code && keycode < rows[i].first_code + strlen (rows[i].plain))
+      return (guchar) (shifted ? rows[i].shifted : rows[i].plain)[keycode - rows[i].first_code];
 
   return 0;
 }
@@ -45,7 +51,7 @@ arrow_for (guint keyval, guint keycode)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
-    if (us_keyval (keycode) == ways[i].position || keyval == ways[i].arrow)
+    if (us_keyval (keycode, FALSE) == ways[i].position || keyval == ways[i].arrow)
       return ways[i].arrow;
 
   for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
@@ -56,23 +62,43 @@ arrow_for (guint keyval, guint keycode)
   return 0;
 }
 
+/* Thai has its ? with Shift on the M key. But Hebrew has / on Q, and Arabic } with Shift on C,
+ * where the letter is meant. */
+static gboolean
+is_sign_meant (gunichar typed, guint printed)
+{
+  return typed < 0x80 && g_ascii_isgraph (typed) && (!g_ascii_isalpha (printed) || typed == '?');
+}
+
+/* A layout of another script stands for the US one, which is printed on the same keys. */
+static guint
+latinize (const TfPress *press)
+{
+  const gunichar typed = gdk_keyval_to_unicode (press->keyval);
+  const guint printed = us_keyval (press->keycode, (press->state & GDK_SHIFT_MASK) != 0);
+
+  if (typed >= 0x80 && g_unichar_isdigit (typed))
+    return GDK_KEY_0 + (guint) g_unichar_digit_value (typed);
+
+  if (gdk_keyval_to_unicode (press->sample) > LAST_LATIN_LETTER && printed != 0
+      && !is_sign_meant (typed, printed))
+    return printed;
+
+  /* GDK's own lower case misses the Turkish İ. */
+  return g_unichar_isupper (typed) ? gdk_unicode_to_keyval (g_unichar_tolower (typed))
+                                   : press->keyval;
+}
+
 /* Brings a press on any layout to the form that the bindings have. */
 static Key
-normalize (guint keyval, guint keycode, GdkModifierType state)
+normalize (const TfPress *press)
 {
-  Key key = { gdk_keyval_to_lower (keyval), state & gtk_accelerator_get_default_mod_mask () };
+  const Key key = { latinize (press), press->state & gtk_accelerator_get_default_mod_mask () };
   const gunichar character = gdk_keyval_to_unicode (key.keyval);
 
-  /* GTK's own shortcuts miss with a Russian or Arabic layout. */
-  if (character > LAST_LATIN_LETTER && us_keyval (keycode) != 0)
-    key.keyval = us_keyval (keycode);
   /* Shift was only the way to reach a digit or a sign, and the keypad's are the same ones. */
-  else if (g_unichar_isgraph (character) && !g_unichar_isalpha (character)
-           && arrow_for (key.keyval, 0) == 0)
-    key = (Key){ gdk_unicode_to_keyval (character), key.modifiers & ~GDK_SHIFT_MASK };
-
-  if ((key.modifiers & ~GDK_SHIFT_MASK) == 0 && arrow_for (key.keyval, keycode) != 0)
-    return (Key){ arrow_for (key.keyval, keycode), 0 };
+  if (g_unichar_isgraph (character) && !g_unichar_isalpha (character))
+    return (Key){ gdk_unicode_to_keyval (character), key.modifiers & ~GDK_SHIFT_MASK };
 
   return key;
 }
@@ -93,19 +119,43 @@ command_has_key (const TfCommand *command, Key key)
   return FALSE;
 }
 
-const char *
-tf_keys_look_up (TfCommandGroupId group, guint keyval, guint keycode, GdkModifierType state)
+static const char *
+find_action (const TfCommandGroup *group, Key key)
 {
-  const Key key = normalize (keyval, keycode, state);
-
-  g_return_val_if_fail (group < TF_N_COMMAND_GROUPS, NULL);
-
-  for (const TfCommand *command = tf_command_groups[group].commands; command->accelerators != NULL;
-       command++)
+  for (const TfCommand *command = group->commands; command->accelerators != NULL; command++)
     if (command->action != NULL && command_has_key (command, key))
       return command->action;
 
   return NULL;
+}
+
+char *
+tf_keys_look_up (TfCommandGroupId id, const TfPress *press)
+{
+  const TfCommandGroup *group = NULL;
+  const char *action = NULL;
+  guint arrow = 0;
+  Key key;
+
+  g_return_val_if_fail (id < TF_N_COMMAND_GROUPS, NULL);
+  g_return_val_if_fail (press != NULL, NULL);
+
+  group = &tf_command_groups[id];
+  key = normalize (press);
+  if (group->digit_action != NULL && key.modifiers == 0 && key.keyval >= GDK_KEY_0
+      && key.keyval <= GDK_KEY_9)
+    return g_strdup_printf ("%s(uint32 %u)", group->digit_action, key.keyval - GDK_KEY_0);
+
+  if ((key.modifiers & ~GDK_SHIFT_MASK) == 0)
+    arrow = arrow_for (latinize (press), press->keycode);
+  if (arrow != 0)
+    action = find_action (group, (Key){ arrow, 0 });
+
+  /* A letter among the WASD keys, like Colemak's R, is still itself where they do nothing. */
+  if (action == NULL && (arrow == 0 || g_unichar_isalpha (gdk_keyval_to_unicode (key.keyval))))
+    action = find_action (group, key);
+
+  return g_strdup (action);
 }
 
 static void
@@ -118,13 +168,14 @@ activate (GtkWidget *page, const char *detailed_action)
   gtk_widget_activate_action_variant (page, name, target);
 }
 
-/* From the top row or the keypad, in any script. Returns -1 for any other press. */
-static int
-find_digit (guint keyval, GdkModifierType state)
+static guint
+sample_layout (GdkEvent *event)
 {
-  return (state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) == 0
-             ? g_unichar_digit_value (gdk_keyval_to_unicode (keyval))
-             : -1;
+  guint keyval = 0;
+
+  gdk_display_translate_key (gdk_event_get_display (event), TF_SAMPLE_KEYCODE, 0,
+                             (int) gdk_key_event_get_layout (event), &keyval, NULL, NULL, NULL);
+  return keyval;
 }
 
 static gboolean
@@ -132,22 +183,19 @@ on_key_pressed (const Keys *keys, guint keyval, guint keycode, GdkModifierType s
 {
   GtkRoot *window = gtk_widget_get_root (keys->page);
   GtkWidget *focus = gtk_root_get_focus (window);
-  const char *action = tf_keys_look_up (keys->group, keyval, keycode, state);
-  const char *digit_action = tf_command_groups[keys->group].digit_action;
-  const int digit = find_digit (keyval, state);
+  GdkEvent *event = gtk_event_controller_get_current_event (keys->controller);
+  const TfPress press = { keyval, keycode, state, sample_layout (event) };
+  g_autofree char *action = tf_keys_look_up (keys->group, &press);
 
   /* An open menu keeps its keys. */
   if (focus != NULL && gtk_widget_get_mapped (focus)
       && gtk_widget_get_native (focus) != GTK_NATIVE (window))
     return GDK_EVENT_PROPAGATE;
 
-  if (digit_action != NULL && digit >= 0)
-    gtk_widget_activate_action (keys->page, digit_action, "u", (guint) digit);
-  else if (action != NULL)
-    activate (keys->page, action);
-  else
+  if (action == NULL)
     return GDK_EVENT_PROPAGATE;
 
+  activate (keys->page, action);
   return GDK_EVENT_STOP;
 }
 

@@ -29,3 +29,15 @@ foreach unit : [
     suite: 'controller',
   )
 endforeach
+
+test(
+  'layouts',
+  executable(
+    'test-layouts',
+    'test-layouts.c',
+    dependencies: [controller_dep, dependency('xkbcommon')],
+  ),
+  env: controller_env,
+  protocol: 'tap',
+  suite: 'controller',
+)

@@ -66,16 +66,56 @@ test_azerty (void)
   check_layout ("fr", "Ctrl+#25", "Ctrl+Shift+#25");
 }
 
+/* Keys that other scripts move, by their codes: test-layouts has the whole table. */
 static void
-test_russian (void)
+check_script (const char *layout, const char *question)
 {
-  check_layout ("ru", "Ctrl+#52", "Ctrl+Shift+#52");
+  g_autofree char *shortcuts = g_strconcat ("Ctrl+", question, NULL);
+
+  tf_input_set_layout (layout);
+  tf_player_launch (GAME);
+  tf_input_press ("#38 #25 #40 #39 Ctrl+#52 Ctrl+#52 Ctrl+Shift+#52");
+  tf_expect_game (GAME, "LUR");
+
+  tf_player_listen ();
+  tf_input_press ("#11");
+  tf_expect_speech ("Row 2: *");
+  tf_input_press (question);
+  tf_expect_speech ("Best move: *");
+
+  tf_player_open_dialog (shortcuts);
+  tf_player_close_dialog ("Escape");
+
+  tf_input_press ("Ctrl+#56 Shift+Delete #10 #15");
+  tf_expect_board ("16 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
+
+  tf_input_press ("Ctrl+#24");
+  tf_player_await_exit ();
+  tf_input_set_layout ("us");
 }
 
 static void
-test_russian_beside_english (void)
+test_persian (void)
 {
-  check_layout ("ru,us", "Ctrl+#52", "Ctrl+Shift+#52");
+  check_script ("ir", "Shift+#61");
+}
+
+static void
+test_hebrew_beside_english (void)
+{
+  check_script ("us,il", "Shift+#61");
+}
+
+static void
+test_russian_beside_french (void)
+{
+  check_script ("fr,ru", "Shift+#16");
+}
+
+static void
+test_french_beside_arabic (void)
+{
+  check_layout ("ara,fr", "Ctrl+#25", "Ctrl+Shift+#25");
 }
 
 static void
@@ -164,7 +204,8 @@ test_touchpad (void)
   tf_input_set_touchpad (TRUE);
   tf_player_launch (GAME);
 
-  /* The tiles go the way that a page would, once for each swipe. */
+  /* X11 does not tell which way the fingers go, so the tiles go as a page would, once for each
+   * swipe. */
   scroll_on_board ("RDLU");
   tf_expect_game (GAME, "LURD");
   tf_input_set_touchpad (FALSE);
@@ -224,8 +265,10 @@ main (int argc, char **argv)
   tf_player_add_test ("/keys/quick", test_quick_keys);
   tf_player_add_test ("/keys/sets", test_key_sets);
   tf_player_add_test ("/keys/layout/azerty", test_azerty);
-  tf_player_add_test ("/keys/layout/russian", test_russian);
-  tf_player_add_test ("/keys/layout/russian-beside-english", test_russian_beside_english);
+  tf_player_add_test ("/keys/layout/persian", test_persian);
+  tf_player_add_test ("/keys/layout/hebrew-beside-english", test_hebrew_beside_english);
+  tf_player_add_test ("/keys/layout/russian-beside-french", test_russian_beside_french);
+  tf_player_add_test ("/keys/layout/french-beside-arabic", test_french_beside_arabic);
   tf_player_add_test ("/keys/layout/caps-lock", test_caps_lock);
   tf_player_add_test ("/keys/modified", test_modified_keys);
   tf_player_add_test ("/keys/focus", test_focus);

@@ -3,6 +3,7 @@
 #include "tf-process.h"
 #include "tf-screen.h"
 
+#include <X11/XKBlib.h>
 #include <X11/extensions/XTest.h>
 
 #define DRAG_STEPS 8
@@ -116,7 +117,11 @@ tf_input_set_touchpad (gboolean touchpad)
 void
 tf_input_set_layout (const char *layout)
 {
+  g_auto (GStrv) layouts = g_strsplit (layout, ",", -1);
+
   /* The server gives a layout only to keyboards that have been used. */
   press_together ("Shift");
   tf_process_run ("setxkbmap %s", layout);
+  XkbLockGroup (tf_screen_get_display (), XkbUseCoreKbd, g_strv_length (layouts) - 1);
+  XSync (tf_screen_get_display (), False);
 }

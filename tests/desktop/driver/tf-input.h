@@ -22,5 +22,5 @@ void tf_input_scroll (char letter, guint clicks);
 /* Makes the mouse a touchpad, or a mouse again, for programs that are started from now on. */
 void tf_input_set_touchpad (gboolean touchpad);
 
-/* Takes what setxkbmap does: "fr", or "ru,us". */
+/* Takes what setxkbmap does: "fr", or "us,ru". The last of several is the one in use. */
 void tf_input_set_layout (const char *layout);
