@@ -19,6 +19,7 @@ view = static_library(
   'board/tf-board-picture.c',
   'board/tf-board-view.c',
   'board/tf-cell.c',
+  'board/tf-gpu.c',
   'board/tf-motion.c',
   'board/tf-narrator.c',
   'board/tf-paint.c',

@@ -1,4 +1,4 @@
-foreach unit : ['board-view', 'layout', 'motion', 'palette']
+foreach unit : ['board-view', 'gpu', 'layout', 'motion', 'palette']
   program = executable(
     'test-' + unit,
     'test-@0@.c'.format(unit),

@@ -1,24 +1,13 @@
 #include "tf-renderer.h"
 
-#include <glob.h>
+#include "tf-gpu.h"
+
 #include <gtk/gtk.h>
-
-static gboolean
-has_gpu (void)
-{
-  /* Mesa's drivers, NVIDIA's own, and the one that WSL passes through. */
-  glob_t devices;
-  const gboolean found =
-      glob ("/dev/{dri/renderD*,nvidia[0-9]*,dxg}", GLOB_BRACE, NULL, &devices) == 0;
-
-  globfree (&devices);
-  return found;
-}
 
 void
 tf_renderer_choose (void)
 {
-  if (g_getenv ("GSK_RENDERER") != NULL || has_gpu ())
+  if (g_getenv ("GSK_RENDERER") != NULL || tf_gpu_is_present ("/"))
     return;
 
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
