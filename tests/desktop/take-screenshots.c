@@ -1,7 +1,7 @@
 /* Usage: take-screenshots FOLDER VARIANT...
  *
  * Writes FOLDER/SCENE-VARIANT.png for every scene. A variant is words joined by hyphens: "dark",
- * "amber", "contrast" or "large" for the look, and "narrow" or "wide" for the window. */
+ * "amber", "warm", "contrast" or "large" for the look, and "narrow" or "wide" for the window. */
 
 #include "tf-camera.h"
 #include "tf-player.h"
@@ -105,7 +105,7 @@ apply_variant (void)
   tf_player_set_desktop_setting (desktop);
   tf_process_setenv ("ADW_DEBUG_HIGH_CONTRAST", is ("contrast") ? "1" : NULL);
   tf_player_set_setting ("style", is ("dark") ? "dark" : "light");
-  tf_player_set_setting ("palette", is ("amber") ? "amber" : "twofold");
+  tf_player_set_setting ("palette", is ("amber") ? "amber" : is ("warm") ? "warm" : "twofold");
 
   if (is ("narrow") || is ("wide"))
     tf_player_set_setting ("window-width", is ("narrow") ? "360" : "920");

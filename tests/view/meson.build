@@ -2,6 +2,7 @@ foreach unit : ['board-view', 'gpu', 'layout', 'motion', 'palette']
   program = executable(
     'test-' + unit,
     'test-@0@.c'.format(unit),
+    unit == 'palette' ? 'tf-vision.c' : [],
     dependencies: [fixtures_dep, view_dep],
   )
   needs_screen = unit in ['board-view', 'layout']

@@ -8,6 +8,8 @@
 typedef enum {
   TF_PALETTE_TWOFOLD,
   TF_PALETTE_AMBER,
+  TF_PALETTE_WARM,
+  TF_N_PALETTES,
 } TfPaletteId;
 
 typedef struct {
