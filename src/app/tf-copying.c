@@ -5,6 +5,7 @@
 #include "tf-main-menu.h"
 #include "tf-page.h"
 #include "tf-paint.h"
+#include "tf-theme.h"
 
 #include <glib/gi18n.h>
 
@@ -18,18 +19,7 @@ draw_board (GtkWidget *widget, const TfBoard *board)
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
 
-  tf_paint_tray (snapshot, board->size, pitch);
-  for (int cell = 0; cell < (int) tf_size_cells (board->size); cell++) {
-    const int row = cell / board->size.columns;
-    const int column = cell % board->size.columns;
-
-    gtk_snapshot_save (snapshot);
-    gtk_snapshot_translate (snapshot,
-                            &GRAPHENE_POINT_INIT ((float) (column * pitch), (float) (row * pitch)));
-    tf_paint_tile (snapshot, widget, board->cells[cell], pitch);
-    gtk_snapshot_restore (snapshot);
-  }
-
+  tf_paint_board (snapshot, widget, tf_theme_get_palette (tf_theme_get_default ()), board, pitch);
   node = gtk_snapshot_free_to_node (snapshot);
   return gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)),
                                       node, NULL);

@@ -26,6 +26,7 @@ view = static_library(
   'board/tf-palette.c',
   'board/tf-renderer.c',
   'board/tf-theme.c',
+  'board/tf-tile-number.c',
   'clock/tf-best-time-list.c',
   'clock/tf-clock-bar.c',
   'clock/tf-clock-views.c',

@@ -30,6 +30,7 @@ foreach topic : [
   'launch',
   'learn',
   'play',
+  'preferences',
   'random',
   'review',
   'saving',

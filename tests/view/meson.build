@@ -1,11 +1,11 @@
-foreach unit : ['board-view', 'gpu', 'layout', 'motion', 'palette']
+foreach unit : ['arrow', 'board-view', 'gpu', 'layout', 'motion', 'palette']
   program = executable(
     'test-' + unit,
     'test-@0@.c'.format(unit),
     unit == 'palette' ? 'tf-vision.c' : [],
     dependencies: [fixtures_dep, view_dep],
   )
-  needs_screen = unit in ['board-view', 'layout']
+  needs_screen = unit in ['arrow', 'board-view', 'layout']
 
   test(
     unit,

@@ -4,6 +4,7 @@
 #include "tf-game-private.h"
 #include "tf-renderer.h"
 #include "tf-theme.h"
+#include "tf-tile-number.h"
 
 #include <adwaita.h>
 
@@ -143,7 +144,7 @@ test_numbers_fit (Fixture *fixture, gconstpointer unused)
   for (guint i = 0; i < G_N_ELEMENTS (pitches); i++) {
     for (TfRank rank = 1; rank <= TF_MAX_RANK; rank++) {
       g_autoptr (PangoLayout) layout =
-          tf_paint_lay_out_number (GTK_WIDGET (fixture->grid), rank, pitches[i]);
+          tf_tile_number_lay_out (GTK_WIDGET (fixture->grid), rank, pitches[i]);
       g_autoptr (GString) digits = g_string_new (pango_layout_get_text (layout));
       const int tile_side = pitches[i] - 2 * tf_paint_rim (pitches[i]);
       PangoRectangle ink;

@@ -47,6 +47,7 @@ test_legible (gconstpointer data)
   const TfPalette palette = palette_of (style);
 
   g_assert_cmpfloat (palette.outline.alpha, ==, style->high_contrast ? 1 : 0);
+  g_assert_cmpint (palette.dark, ==, style->dark);
   g_assert_cmpint (lightness (&palette.tray) < 0.5, ==, style->dark);
   g_assert_cmpfloat (tf_vision_contrast (&palette.outline, &palette.tray), >=, 7);
 

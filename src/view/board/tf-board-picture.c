@@ -8,34 +8,29 @@ struct _TfBoardPicture {
   GtkWidget parent_instance;
 
   TfBoard board;
+  gboolean has_own_palette;
+  TfPaletteId own_palette;
 };
 
 G_DEFINE_FINAL_TYPE (TfBoardPicture, tf_board_picture, GTK_TYPE_WIDGET)
 
 static void
-shift (GtkSnapshot *snapshot, int x, int y)
-{
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) x, (float) y));
-}
-
-static void
 tf_board_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const TfBoard *board = &TF_BOARD_PICTURE (widget)->board;
+  const TfBoardPicture *self = TF_BOARD_PICTURE (widget);
+  const TfSize size = self->board.size;
   const int width = gtk_widget_get_width (widget);
   const int height = gtk_widget_get_height (widget);
-  const int pitch = tf_paint_fit_pitch (board->size, width, height);
+  const int pitch = tf_paint_fit_pitch (size, width, height);
+  const int x = (width - pitch * size.columns) / 2;
+  const int y = (height - pitch * size.rows) / 2;
+  TfPalette palette = *tf_theme_get_palette (tf_theme_get_default ());
 
-  shift (snapshot, (width - pitch * board->size.columns) / 2,
-         (height - pitch * board->size.rows) / 2);
-  tf_paint_tray (snapshot, board->size, pitch);
+  if (self->has_own_palette)
+    tf_theme_fill_palette (&palette, self->own_palette);
 
-  for (int cell = 0; cell < (int) tf_size_cells (board->size); cell++) {
-    gtk_snapshot_save (snapshot);
-    shift (snapshot, cell % board->size.columns * pitch, cell / board->size.columns * pitch);
-    tf_paint_tile (snapshot, widget, board->cells[cell], pitch);
-    gtk_snapshot_restore (snapshot);
-  }
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) x, (float) y));
+  tf_paint_board (snapshot, widget, &palette, &self->board, pitch);
 }
 
 static void
@@ -64,5 +59,15 @@ tf_board_picture_set_board (TfBoardPicture *self, const TfBoard *board)
 
   self->board = *board;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tf_board_picture_set_palette (TfBoardPicture *self, TfPaletteId palette)
+{
+  g_return_if_fail (TF_IS_BOARD_PICTURE (self));
+
+  self->has_own_palette = TRUE;
+  self->own_palette = palette;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

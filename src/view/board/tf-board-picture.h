@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tf-board.h"
+#include "tf-palette.h"
 
 #include <gtk/gtk.h>
 
@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (TfBoardPicture, tf_board_picture, TF, BOARD_PICTURE, GtkWi
 
 /* A single row will do too. */
 void tf_board_picture_set_board (TfBoardPicture *self, const TfBoard *board);
+
+/* From now on it keeps to this palette, whichever the player chooses. */
+void tf_board_picture_set_palette (TfBoardPicture *self, TfPaletteId palette);

@@ -1,19 +1,20 @@
 #include "tf-paint.h"
 
 #include "tf-theme.h"
+#include "tf-tile-number.h"
 
 #include <math.h>
 
 /* Shares of the pitch. */
 #define RIM_SHARE 0.05F
 #define CORNER_SHARE 0.09F
-#define NUMBER_WIDTH_SHARE 0.76
 
 /* Below this pitch a number would be a smudge, and the colour says enough. */
 #define SMALLEST_NUMBERED_PITCH 14
 
-/* A longer number is larger on two lines than on one. */
-#define MOST_DIGITS_A_LINE 7
+/* The arrow reaches this far past the tray, into the board's margin. */
+#define ARROW_OVERHANG 11
+#define LARGEST_ARROW_RADIUS 36
 
 /* For the marks on a board. */
 static const GdkRGBA blue = { 0.08F, 0.36F, 0.82F, 1 };
@@ -75,10 +76,9 @@ stroke (GtkSnapshot *snapshot, const GskRoundedRect *outline, const GdkRGBA *col
                                 (GdkRGBA[]){ *color, *color, *color, *color });
 }
 
-void
-tf_paint_tray (GtkSnapshot *snapshot, TfSize size, int pitch)
+static void
+paint_tray (GtkSnapshot *snapshot, const TfPalette *palette, TfSize size, int pitch)
 {
-  const TfPalette *palette = tf_theme_get_palette (tf_theme_get_default ());
   const GskRoundedRect tray =
       cells_outline (size, pitch, tf_paint_rim (pitch), CORNER_SHARE + 1.5F * RIM_SHARE);
 
@@ -95,75 +95,16 @@ tf_paint_tray (GtkSnapshot *snapshot, TfSize size, int pitch)
   }
 }
 
-static void
-set_number_size (PangoLayout *layout, double pixels)
-{
-  PangoFontDescription *font = pango_font_description_new ();
-
-  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
-  pango_font_description_set_absolute_size (font, MAX (1, floor (pixels)) * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_font_description_free (font);
-}
-
-PangoLayout *
-tf_paint_lay_out_number (GtkWidget *widget, TfRank rank, int pitch)
-{
-  /* By the digits on a line. Few sizes, so that few fonts are loaded and like tiles match. */
-  static const double size_shares[MOST_DIGITS_A_LINE + 1] = { 0,    0.42,  0.42, 0.34,
-                                                              0.27, 0.215, 0.18, 0.155 };
-  g_autoptr (GString) number = g_string_new (NULL);
-  PangoLayout *layout = NULL;
-  gsize digits = 0;
-  double pixels = 0;
-  int width = 0;
-
-  g_string_printf (number, "%" G_GUINT64_FORMAT, tf_rank_value (rank));
-  digits = number->len;
-  if (digits > MOST_DIGITS_A_LINE) {
-    digits = (digits + 1) / 2;
-    g_string_insert_c (number, (gssize) digits, '\n');
-  }
-
-  layout = gtk_widget_create_pango_layout (widget, number->str);
-  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-
-  /* Only a font with very wide digits goes round more than once. */
-  pixels = pitch * size_shares[MIN (digits, MOST_DIGITS_A_LINE)];
-  do {
-    set_number_size (layout, pixels);
-    pango_layout_get_pixel_size (layout, &width, NULL);
-    pixels *= 0.92;
-  } while (width > pitch * NUMBER_WIDTH_SHARE && pixels >= 1);
-
-  return layout;
-}
-
-static void
-paint_number (GtkSnapshot *snapshot, GtkWidget *widget, TfRank rank, int pitch,
-              const GdkRGBA *color)
-{
-  g_autoptr (PangoLayout) layout = tf_paint_lay_out_number (widget, rank, pitch);
-  PangoRectangle ink;
-  PangoRectangle box;
-  int x = 0;
-  int y = 0;
-
-  /* Digits have no descenders, so they are centred by their ink. */
-  pango_layout_get_pixel_extents (layout, &ink, &box);
-  x = (pitch - box.width) / 2 - box.x;
-  y = (pitch - ink.height) / 2 - ink.y;
-
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) x, (float) y));
-  gtk_snapshot_append_layout (snapshot, layout, color);
-  gtk_snapshot_restore (snapshot);
-}
-
 void
-tf_paint_tile (GtkSnapshot *snapshot, GtkWidget *widget, TfRank rank, int pitch)
+tf_paint_tray (GtkSnapshot *snapshot, TfSize size, int pitch)
 {
-  const TfPalette *palette = tf_theme_get_palette (tf_theme_get_default ());
+  paint_tray (snapshot, tf_theme_get_palette (tf_theme_get_default ()), size, pitch);
+}
+
+static void
+paint_tile (GtkSnapshot *snapshot, GtkWidget *widget, const TfPalette *palette, TfRank rank,
+            int pitch)
+{
   const GskRoundedRect outline = tile_outline (pitch);
 
   if (rank == 0)
@@ -172,19 +113,42 @@ tf_paint_tile (GtkSnapshot *snapshot, GtkWidget *widget, TfRank rank, int pitch)
   fill (snapshot, &outline, &palette->tiles[rank].fill);
   stroke (snapshot, &outline, &palette->outline, pitch);
   if (pitch >= SMALLEST_NUMBERED_PITCH)
-    paint_number (snapshot, widget, rank, pitch, &palette->tiles[rank].text);
+    tf_tile_number_paint (snapshot, widget, rank, pitch, &palette->tiles[rank].text);
 }
 
-/* Dark outside and light inside, so that it shows on any tile and any tray. */
+void
+tf_paint_tile (GtkSnapshot *snapshot, GtkWidget *widget, TfRank rank, int pitch)
+{
+  paint_tile (snapshot, widget, tf_theme_get_palette (tf_theme_get_default ()), rank, pitch);
+}
+
+void
+tf_paint_board (GtkSnapshot *snapshot, GtkWidget *widget, const TfPalette *palette,
+                const TfBoard *board, int pitch)
+{
+  paint_tray (snapshot, palette, board->size, pitch);
+
+  for (int cell = 0; cell < (int) tf_size_cells (board->size); cell++) {
+    const int x = cell % board->size.columns * pitch;
+    const int y = cell / board->size.columns * pitch;
+
+    gtk_snapshot_save (snapshot);
+    gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) x, (float) y));
+    paint_tile (snapshot, widget, palette, board->cells[cell], pitch);
+    gtk_snapshot_restore (snapshot);
+  }
+}
+
 static float
 ring_width (int pitch)
 {
   return MAX (2, roundf ((float) tf_paint_rim (pitch) * 0.7F));
 }
 
-/* The white line inside makes it show on any tile. */
+/* The lining inside the frame sets it off from any tile. */
 static void
-paint_frame (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell, float width, GdkRGBA color)
+paint_frame (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell, float width, GdkRGBA color,
+             GdkRGBA lining)
 {
   const float both = width + ring_width (pitch);
   const guint row = cell / size.columns;
@@ -194,7 +158,7 @@ paint_frame (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell, float wi
   gsk_rounded_rect_offset (&outline, (float) (column * pitch), (float) (row * pitch));
   gsk_rounded_rect_shrink (&outline, -width, -width, -width, -width);
   gtk_snapshot_append_border (snapshot, &outline, (float[]){ both, both, both, both },
-                              (GdkRGBA[]){ white, white, white, white });
+                              (GdkRGBA[]){ lining, lining, lining, lining });
   gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
                               (GdkRGBA[]){ color, color, color, color });
 }
@@ -202,13 +166,16 @@ paint_frame (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell, float wi
 void
 tf_paint_ring (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell)
 {
-  paint_frame (snapshot, size, pitch, cell, ring_width (pitch), black);
+  const gboolean dark = tf_theme_get_palette (tf_theme_get_default ())->dark;
+
+  paint_frame (snapshot, size, pitch, cell, ring_width (pitch), dark ? white : black,
+               dark ? black : white);
 }
 
 void
 tf_paint_cursor (GtkSnapshot *snapshot, TfSize size, int pitch, guint cell)
 {
-  paint_frame (snapshot, size, pitch, cell, 2 * ring_width (pitch), blue);
+  paint_frame (snapshot, size, pitch, cell, 2 * ring_width (pitch), blue, white);
 }
 
 /* Draws an arrow to the left in a disc of radius 1. The two kinds differ in fill, not in hue. */
@@ -234,16 +201,31 @@ draw_badge (cairo_t *cr, TfArrowKind kind)
   cairo_stroke (cr);
 }
 
+/* The largest badge that touches no number. At the top and bottom it may stand over the middle of a
+ * column. At the sides, where numbers come nearer, it stands between two rows. */
+static float
+badge_radius (int pitch, int outside)
+{
+  const double beside = floor (pitch * (1 - TF_TILE_NUMBER_WIDTH) / 2);
+  const double above = floor (pitch * (1 - TF_TILE_NUMBER_HEIGHT) / 2);
+  double radius = MIN ((outside + above) / 2, LARGEST_ARROW_RADIUS);
+
+  while (radius > hypot (outside + beside - radius, above))
+    radius -= 0.5;
+
+  return (float) radius;
+}
+
 void
 tf_paint_arrow (GtkSnapshot *snapshot, TfSize size, int pitch, TfDirection direction,
                 TfArrowKind kind)
 {
   const float width = (float) (size.columns * pitch);
   const float height = (float) (size.rows * pitch);
-  const float radius = CLAMP ((float) pitch * 0.24F, 12, 36);
-  /* To keep off the numbers, the badge straddles the rim, and at the sides sits between rows. */
+  const int outside = tf_paint_rim (pitch) + ARROW_OVERHANG;
+  const float radius = badge_radius (pitch, outside);
+  const float inset = radius - (float) outside;
   const float between_rows = floorf ((float) size.rows / 2) * (float) pitch;
-  const float inset = radius - (float) tf_paint_rim (pitch) - 8;
   const graphene_point_t walls[TF_N_DIRECTIONS] = {
     [TF_LEFT] = { inset, between_rows },
     [TF_UP] = { width / 2, inset },

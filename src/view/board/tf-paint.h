@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tf-palette.h"
 #include "tf-slide.h"
 
 #include <gtk/gtk.h>
@@ -21,13 +22,14 @@ int tf_paint_rim (int pitch);
 /* The tray with its empty cells. */
 void tf_paint_tray (GtkSnapshot *snapshot, TfSize size, int pitch);
 
-/* Lays out a tile's number so that it fits the tile. */
-PangoLayout *tf_paint_lay_out_number (GtkWidget *widget, TfRank rank, int pitch);
-
 /* A tile in the first cell, in the widget's font. */
 void tf_paint_tile (GtkSnapshot *snapshot, GtkWidget *widget, TfRank rank, int pitch);
 
-/* An arrow on the wall that a push goes to. */
+/* The tray with all its tiles. */
+void tf_paint_board (GtkSnapshot *snapshot, GtkWidget *widget, const TfPalette *palette,
+                     const TfBoard *board, int pitch);
+
+/* An arrow on the wall that a push goes to, clear of every number. */
 void tf_paint_arrow (GtkSnapshot *snapshot, TfSize size, int pitch, TfDirection direction,
                      TfArrowKind kind);
 

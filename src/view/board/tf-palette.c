@@ -162,6 +162,7 @@ tf_palette_init (TfPalette *self, TfPaletteId id, gboolean dark, gboolean high_c
   const Swatches *swatches = dark ? palettes[id].dark : palettes[id].light;
   const guint32 ink = high_contrast ? BLACK : swatches->ink;
 
+  self->dark = dark;
   self->tray = color_from_hex (swatches->tray);
   self->outline = color_from_hex (dark ? WHITE : BLACK);
   self->outline.alpha = high_contrast ? 1 : 0;

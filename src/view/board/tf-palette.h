@@ -19,6 +19,7 @@ typedef struct {
 
 /* Every colour of a board, in one style. */
 typedef struct {
+  gboolean dark;
   GdkRGBA tray;
   /* Drawn round the tray and the tiles; clear except in high contrast. */
   GdkRGBA outline;

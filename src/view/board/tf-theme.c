@@ -16,13 +16,19 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (TfTheme, tf_theme, G_TYPE_OBJECT)
 
-static void
-update_palette (TfTheme *self)
+void
+tf_theme_fill_palette (TfPalette *palette, TfPaletteId id)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
-  tf_palette_init (&self->palette, self->palette_id, adw_style_manager_get_dark (style),
+  tf_palette_init (palette, id, adw_style_manager_get_dark (style),
                    adw_style_manager_get_high_contrast (style));
+}
+
+static void
+update_palette (TfTheme *self)
+{
+  tf_theme_fill_palette (&self->palette, self->palette_id);
   g_signal_emit (self, changed_signal, 0);
 }
 

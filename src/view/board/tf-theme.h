@@ -13,6 +13,9 @@ TfTheme *tf_theme_get_default (void);
 void tf_theme_choose (TfTheme *self, TfPaletteId palette, guint animation_ms);
 const TfPalette *tf_theme_get_palette (TfTheme *self);
 
+/* Any palette, chosen or not, in the style of the moment. */
+void tf_theme_fill_palette (TfPalette *palette, TfPaletteId id);
+
 /* The time of a whole move; 0 where the player or the system wants no animation. */
 GTimeSpan tf_theme_get_animation_time (TfTheme *self);
 

@@ -1,10 +1,10 @@
 #include "tf-day-button.h"
 
 #include "tf-daily-words.h"
-#include "tf-paint.h"
 #include "tf-result-text.h"
 #include "tf-style.h"
 #include "tf-theme.h"
+#include "tf-tile-number.h"
 #include "tf-words.h"
 
 #include <glib/gi18n.h>
@@ -85,7 +85,7 @@ tf_day_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   }
 
-  tile = tf_paint_lay_out_number (
+  tile = tf_tile_number_lay_out (
       widget, self->tile, MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
   paint_ground (self, snapshot, &colors->fill);
   paint_line (widget, snapshot, day, DAY_PLACE, &text);

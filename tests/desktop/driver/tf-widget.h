@@ -25,6 +25,7 @@ typedef enum {
 typedef enum {
   TF_STATE_FOCUSABLE = 11,
   TF_STATE_FOCUSED = 12,
+  TF_STATE_PRESSED = 20,
   TF_STATE_SENSITIVE = 24,
 } TfState;
 
