@@ -10,15 +10,30 @@ typedef struct {
 } Export;
 
 /* Opens what was dropped or pasted: files, or the text of a game. */
-static gboolean
+static void
 open_value (TfImportExport *import_export, const GValue *value)
 {
   if (G_VALUE_HOLDS_STRING (value))
     tf_import_export_open_text (import_export, g_value_get_string (value));
   else
     tf_import_export_open_async (import_export, g_value_get_boxed (value), NULL, NULL);
+}
 
-  return TRUE;
+/* Some file managers offer only to move. A source deletes what it believes was moved, so such a
+ * drop is read and then refused. */
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *value, double x, double y,
+         TfImportExport *import_export)
+{
+  GdkDrop *drop = gtk_drop_target_get_current_drop (target);
+
+  open_value (import_export, value);
+  if ((gdk_drop_get_actions (drop) & GDK_ACTION_COPY) != 0)
+    return TRUE;
+
+  /* On X11 a GTK source goes by the last status, and not by how the drop ends. */
+  gdk_drop_status (drop, 0, 0);
+  return FALSE;
 }
 
 void
@@ -30,10 +45,9 @@ tf_transfers_attach (GtkWindow *window, TfImportExport *import_export)
   g_return_if_fail (GTK_IS_WINDOW (window));
   g_return_if_fail (TF_IS_IMPORT_EXPORT (import_export));
 
-  target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY | GDK_ACTION_MOVE);
   gtk_drop_target_set_gtypes (target, droppable, G_N_ELEMENTS (droppable));
-  g_signal_connect_object (target, "drop", G_CALLBACK (open_value), import_export,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), import_export, 0);
   gtk_widget_add_controller (gtk_window_get_child (window), GTK_EVENT_CONTROLLER (target));
 }
 

@@ -136,12 +136,13 @@ test_paste (void)
 
 /* Drags a file or a text from another program's window to the board. */
 static void
-drop (const char *content, const char *expected_board)
+drop (const char *action, const char *content, const char *expected_board)
 {
   const TfArea board = tf_player_locate (TF_ROLE_GRID, "Board");
   const Window game = tf_screen_get_active ();
   g_autoptr (GSubprocess) source = tf_process_start (
-      G_SUBPROCESS_FLAGS_NONE, "env GTK_A11Y=none GSK_RENDERER=cairo drag-source '%s'", content);
+      G_SUBPROCESS_FLAGS_NONE, "env GTK_A11Y=none GSK_RENDERER=cairo drag-source %s '%s'", action,
+      content);
   const GPid pid = tf_process_get_pid (source);
 
   tf_wait_until (tf_screen_get_owner (tf_screen_get_active ()) == pid);
@@ -159,7 +160,9 @@ drop (const char *content, const char *expected_board)
   tf_input_hold_button (FALSE);
 
   tf_expect_board (expected_board);
-  g_subprocess_force_exit (source);
+  tf_wait_until (g_subprocess_get_identifier (source) == NULL);
+  g_subprocess_wait (source, NULL, NULL);
+  g_assert_cmpint (g_subprocess_get_status (source), ==, 0);
   tf_wait_until (tf_screen_get_active () == game);
 }
 
@@ -171,8 +174,10 @@ test_drop (void)
 
   tf_player_excuse_leaks ();
   tf_player_launch (GAME);
-  drop (path, outcome.board);
-  drop ("2 4 8/0 0 16", "2 4 8/0 0 16");
+  drop ("copy", path, outcome.board);
+  drop ("copy", "2 4 8/0 0 16", "2 4 8/0 0 16");
+  drop ("move", path, outcome.board);
+  drop ("move", "2 4 8/0 0 32", "2 4 8/0 0 32");
 }
 
 int
