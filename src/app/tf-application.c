@@ -8,6 +8,9 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+/* The program's icon as bitmaps. Under its own name it is an SVG, whose loader takes 8 MB. */
+#define WINDOW_ICON "tf-window"
+
 struct _TfApplication {
   AdwApplication parent_instance;
 
@@ -116,14 +119,14 @@ on_unsaved_changed (TfApplication *self)
   gboolean unsaved = FALSE;
 
   g_object_get (self->library, "unsaved", &unsaved, NULL);
-  if (self->inhibition != 0)
+  if (unsaved && self->inhibition == 0) {
+    self->inhibition =
+        gtk_application_inhibit (GTK_APPLICATION (self), GTK_WINDOW (self->window),
+                                 GTK_APPLICATION_INHIBIT_LOGOUT, _ ("Some Games Are Not Saved"));
+  } else if (!unsaved && self->inhibition != 0) {
     gtk_application_uninhibit (GTK_APPLICATION (self), self->inhibition);
-
-  self->inhibition =
-      unsaved
-          ? gtk_application_inhibit (GTK_APPLICATION (self), GTK_WINDOW (self->window),
-                                     GTK_APPLICATION_INHIBIT_LOGOUT, _ ("Some Games Are Not Saved"))
-          : 0;
+    self->inhibition = 0;
+  }
 }
 
 static gboolean
@@ -148,6 +151,17 @@ open_settings (void)
 }
 
 static void
+load_style (void)
+{
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (style, "/twofold/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void
 tf_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -156,7 +170,12 @@ tf_application_startup (GApplication *application)
   TfApplication *self = TF_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), TF_DOMAIN, NULL);
 
+  /* GTK reads the icon theme on a thread while libadwaita parses its styles. A resource path makes
+   * it wait for that thread and then read it all again, so our icons lie on GTK's own path. */
+  g_application_set_resource_base_path (application, NULL);
+  gtk_window_set_default_icon_name (WINDOW_ICON);
   G_APPLICATION_CLASS (tf_application_parent_class)->startup (application);
+  load_style ();
 
   self->settings = open_settings ();
   self->session = tf_session_new ();
@@ -165,7 +184,6 @@ tf_application_startup (GApplication *application)
                            G_CONNECT_SWAPPED);
   tf_preferences_apply (self->settings);
 
-  gtk_window_set_default_icon_name (TF_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   g_unix_signal_add (SIGHUP, on_termination, self);
@@ -257,8 +275,7 @@ tf_application_new (void)
   g_set_application_name (_ ("Twofold 2048"));
 
   return g_object_new (TF_TYPE_APPLICATION, "application-id", TF_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE,
-                       "resource-base-path", "/twofold", NULL);
+                       G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }
 
 int

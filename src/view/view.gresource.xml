@@ -38,7 +38,14 @@
     <file>widgets/tf-verdict-view.ui</file>
     <file>widgets/widgets.css</file>
   </gresource>
-  <gresource prefix="/twofold/icons/scalable/actions">
+  <gresource prefix="/org/gtk/libgtk/icons/16x16/actions">
+    <file alias="tf-hint-symbolic.symbolic.png">icons/tf-hint-symbolic.symbolic.png</file>
+    <file alias="tf-push-down-symbolic.symbolic.png">icons/tf-push-down-symbolic.symbolic.png</file>
+    <file alias="tf-push-left-symbolic.symbolic.png">icons/tf-push-left-symbolic.symbolic.png</file>
+    <file alias="tf-push-right-symbolic.symbolic.png">icons/tf-push-right-symbolic.symbolic.png</file>
+    <file alias="tf-push-up-symbolic.symbolic.png">icons/tf-push-up-symbolic.symbolic.png</file>
+  </gresource>
+  <gresource prefix="/org/gtk/libgtk/icons/scalable/actions">
     <file alias="tf-hint-symbolic.svg">icons/tf-hint-symbolic.svg</file>
     <file alias="tf-push-down-symbolic.svg">icons/tf-push-down-symbolic.svg</file>
     <file alias="tf-push-left-symbolic.svg">icons/tf-push-left-symbolic.svg</file>
