@@ -21,7 +21,8 @@ move (GSimpleAction *action, GVariant *letter, gpointer user_data)
   TfGameController *self = user_data;
   TfDirection direction = TF_LEFT;
 
-  if (!tf_direction_from_letter (*g_variant_get_string (letter, NULL), &direction))
+  if (!tf_direction_from_letter (*g_variant_get_string (letter, NULL), &direction)
+      || tf_session_hold_push (self->session, direction))
     return;
 
   /* Nobody means to move on a board that they cannot see. */

@@ -65,11 +65,16 @@ start_load (const TfLaunch *self, TfLoadFunc load, TfGameId id)
 void
 tf_launch_resume (const TfLaunch *self, TfLibraryState *state)
 {
+  const TfSummary *last = &state->current_summary;
+
   tf_store_read (self->store, (TfSqlFunc) tf_settings_table_read, state, NULL, NULL);
 
-  if (state->current_length > MOST_TURNS_AT_ONCE) {
+  if (last->length > MOST_TURNS_AT_ONCE) {
     g_signal_connect (self->session, "load-given-up", G_CALLBACK (deal_if_blank), self->owner);
     start_load (self, (TfLoadFunc) load_last, state->current_game);
+    /* A push in a followed game is not whole without its tiles. */
+    if (!tf_game_info_get_kind (&last->info, last->position.board.size).followed)
+      tf_session_set_preview (self->session, &last->position.board);
     return;
   }
 

@@ -12,8 +12,8 @@ typedef struct {
 } TfLaunch;
 
 /* Reads the state, and gives the session the last game played, or else a new one. A long game loads
- * while the board is blank, and if that or any load in its place comes to nothing, a game is dealt.
- */
+ * behind a preview of its board, and if that or any load in its place comes to nothing, a game is
+ * dealt. */
 void tf_launch_resume (const TfLaunch *self, TfLibraryState *state);
 
 /* Resumes a game that a recovery has brought back, unless the player has begun another. */

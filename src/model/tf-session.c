@@ -10,6 +10,10 @@ typedef struct {
   TfLoading loading;
   TfRecord *record;
   GError *error;
+
+  TfBoard preview;
+  /* Of TfDirection. NULL without a preview. */
+  GArray *held_pushes;
 } Load;
 
 struct _TfSession {
@@ -275,6 +279,7 @@ load_free (Load *load)
 {
   g_clear_pointer (&load->record, tf_record_free);
   g_clear_error (&load->error);
+  g_clear_pointer (&load->held_pushes, g_array_unref);
   g_object_unref (load->loading.cancellable);
   g_free (load);
 }
@@ -286,6 +291,15 @@ load_in_thread (GTask *work, TfSession *self, Load *load, GCancellable *cancella
     load->record = load->loader.load (load->loader.source, &load->loading, &load->error);
 
   g_task_return_boolean (work, TRUE);
+}
+
+static void
+take_loaded_game (TfSession *self, Load *load)
+{
+  tf_session_resume (self, g_steal_pointer (&load->record), &load->loading.identity);
+
+  for (guint i = 0; load->held_pushes != NULL && i < load->held_pushes->len; i++)
+    tf_game_move (self->game, g_array_index (load->held_pushes, TfDirection, i));
 }
 
 static void
@@ -303,7 +317,7 @@ on_loaded (TfSession *self, GTask *work, GTask *owned_task)
 
   end_load (self);
   if (load->record != NULL)
-    tf_session_resume (self, g_steal_pointer (&load->record), &load->loading.identity);
+    take_loaded_game (self, load);
   else
     g_signal_emit (self, given_up_signal, 0);
 
@@ -359,4 +373,30 @@ tf_session_cancel_load (TfSession *self)
 
   cancel_load (self);
   g_signal_emit (self, given_up_signal, 0);
+}
+
+void
+tf_session_set_preview (TfSession *self, const TfBoard *board)
+{
+  g_return_if_fail (tf_session_is_loading (self) && tf_session_get_preview (self) == NULL);
+
+  self->load->preview = *board;
+  self->load->held_pushes = g_array_new (FALSE, FALSE, sizeof (TfDirection));
+}
+
+const TfBoard *
+tf_session_get_preview (TfSession *self)
+{
+  return tf_session_is_loading (self) && self->load->held_pushes != NULL ? &self->load->preview
+                                                                         : NULL;
+}
+
+gboolean
+tf_session_hold_push (TfSession *self, TfDirection direction)
+{
+  if (tf_session_get_preview (self) == NULL)
+    return FALSE;
+
+  g_array_append_val (self->load->held_pushes, direction);
+  return TRUE;
 }

@@ -56,3 +56,11 @@ void tf_session_load_async (TfSession *self, TfLoader loader, GAsyncReadyCallbac
                             gpointer user_data);
 gboolean tf_session_load_finish (TfSession *self, GAsyncResult *result, GError **error);
 void tf_session_cancel_load (TfSession *self);
+
+/* The board that the load under way will bring, to be shown meanwhile. Otherwise it is NULL. */
+void tf_session_set_preview (TfSession *self, const TfBoard *board);
+const TfBoard *tf_session_get_preview (TfSession *self);
+
+/* Keeps a push on the preview, to make it when that game comes. Without a preview it gives FALSE.
+ */
+gboolean tf_session_hold_push (TfSession *self, TfDirection direction);

@@ -62,6 +62,44 @@ test_quit_meanwhile (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+test_pushes_meanwhile (Fixture *fixture, gconstpointer unused)
+{
+  TfSession *session = fixture->rig->session;
+  const TfPosition *expected = tf_record_get_position (fixture->last);
+  const TfPosition *position = NULL;
+
+  g_assert_true (tf_board_equal (tf_session_get_preview (session), &expected->board));
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
+    g_assert_true (tf_session_hold_push (session, direction));
+    tf_record_push (fixture->last, direction, 0);
+  }
+  g_assert_cmpuint (expected->turn, >, LONG_GAME);
+
+  tf_rig_settle (fixture->rig);
+  g_assert_null (tf_session_get_preview (session));
+  g_assert_false (tf_session_hold_push (session, TF_LEFT));
+
+  launch (fixture);
+  tf_rig_settle (fixture->rig);
+  position = tf_game_get_position (tf_session_get_game (fixture->rig->session));
+  g_assert_cmpuint (position->turn, ==, expected->turn);
+  g_assert_true (tf_board_equal (&position->board, &expected->board));
+}
+
+static void
+test_pushes_go_to_no_other_game (Fixture *fixture, gconstpointer unused)
+{
+  TfSession *session = fixture->rig->session;
+
+  for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
+    g_assert_true (tf_session_hold_push (session, direction));
+  tf_session_cancel_load (session);
+
+  tf_rig_settle (fixture->rig);
+  g_assert_cmpuint (tf_game_get_position (tf_session_get_game (session))->turn, ==, 0);
+}
+
+static void
 test_other_game_meanwhile (Fixture *fixture, gconstpointer unused)
 {
   TfRig *rig = fixture->rig;
@@ -123,6 +161,9 @@ main (int argc, char **argv)
   g_test_add ("/launch/quit-meanwhile", Fixture, NULL, set_up, test_quit_meanwhile, tear_down);
   g_test_add ("/launch/other-game-meanwhile", Fixture, NULL, set_up, test_other_game_meanwhile,
               tear_down);
+  g_test_add ("/launch/pushes-meanwhile", Fixture, NULL, set_up, test_pushes_meanwhile, tear_down);
+  g_test_add ("/launch/pushes-go-to-no-other-game", Fixture, NULL, set_up,
+              test_pushes_go_to_no_other_game, tear_down);
   g_test_add ("/launch/cancelled", Fixture, NULL, set_up, test_cancelled, tear_down);
   g_test_add ("/launch/failed-load-meanwhile", Fixture, NULL, set_up, test_failed_load_meanwhile,
               tear_down);

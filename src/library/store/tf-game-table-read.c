@@ -120,6 +120,21 @@ tf_game_table_list (sqlite3 *db, GArray *rows, GError **error)
 }
 
 static void
+take_summary (sqlite3_stmt *row, TfSummary *summary)
+{
+  if (!get_summary (row, summary))
+    *summary = (TfSummary){ 0 };
+}
+
+gboolean
+tf_game_table_read_summary (sqlite3 *db, TfGameId id, TfSummary *summary, GError **error)
+{
+  *summary = (TfSummary){ 0 };
+  return tf_sql_rows (db, SELECT_GAMES " WHERE id = ?", g_variant_new ("(x)", id),
+                      (TfRowFunc) take_summary, summary, error);
+}
+
+static void
 take_best (sqlite3_stmt *row, TfBest *bests)
 {
   TfVariant variant;

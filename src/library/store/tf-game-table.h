@@ -15,6 +15,9 @@ typedef struct {
 gboolean tf_game_table_write (sqlite3 *db, const TfStoredGame *game, guint kept_turns,
                               GError **error);
 
+/* It is all zero for a game that is not there, or whose row is damaged. */
+gboolean tf_game_table_read_summary (sqlite3 *db, TfGameId id, TfSummary *summary, GError **error);
+
 /* Both give 0 for a game that is not there. */
 gboolean tf_game_table_read_revision (sqlite3 *db, TfGameId id, gint64 *revision, GError **error);
 gboolean tf_game_table_read_length (sqlite3 *db, TfGameId id, gint64 *length, GError **error);

@@ -23,7 +23,7 @@ tf_settings_table_read (sqlite3 *db, TfLibraryState *state, GError **error)
 {
   *state = (TfLibraryState){ 0 };
   return read_setting (db, "current-game", &state->current_game, error)
-         && tf_game_table_read_length (db, state->current_game, &state->current_length, error)
+         && tf_game_table_read_summary (db, state->current_game, &state->current_summary, error)
          && read_setting (db, "gnome-offered", &state->gnome_offered, error)
          && tf_game_table_read_bests (db, state->bests, error);
 }

@@ -8,7 +8,7 @@
 /* What a launch needs to know. */
 typedef struct {
   TfGameId current_game;
-  gint64 current_length;
+  TfSummary current_summary;
   gint64 gnome_offered;
   TfBest bests[TF_N_VARIANTS];
 } TfLibraryState;

@@ -122,7 +122,11 @@ tf_board_view_show (TfBoardView *self, const TfBoard *board, const TfChange *cha
 static void
 on_board_changed (TfBoardView *self, const TfChange *change, TfGame *game)
 {
-  tf_board_view_show (self, &tf_game_get_position (game)->board, change);
+  const TfBoard *board = &tf_game_get_position (game)->board;
+  /* A game that takes the place of its preview does not arrive a second time. */
+  const gboolean previewed = change->kind == TF_CHANGE_LOAD && tf_board_equal (board, &self->board);
+
+  tf_board_view_show (self, board, previewed ? NULL : change);
 }
 
 static void

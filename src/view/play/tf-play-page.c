@@ -289,6 +289,8 @@ tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *cont
                        tf_session_get_lookout (session), "library", library, NULL);
   gtk_menu_button_set_create_popup_func (self->chooser_button, create_chooser,
                                          g_object_ref (settings), g_object_unref);
+  if (tf_session_get_preview (session) != NULL)
+    tf_board_view_show (self->board, tf_session_get_preview (session), NULL);
   tf_narrator_tell_moves (self->narrator, self->game);
   tf_clock_views_attach (&(TfClockPlaces){ GTK_WIDGET (self), self->clock_holder,
                                            self->pause_holder, self->board_area,
