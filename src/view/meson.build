@@ -27,6 +27,7 @@ view = static_library(
   'board/tf-renderer.c',
   'board/tf-theme.c',
   'board/tf-tile-number.c',
+  'board/tf-tray.c',
   'clock/tf-best-time-list.c',
   'clock/tf-clock-bar.c',
   'clock/tf-clock-views.c',

@@ -3,6 +3,7 @@
 #include "tf-cell.h"
 #include "tf-motion.h"
 #include "tf-theme.h"
+#include "tf-tray.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -27,6 +28,7 @@ struct _TfBoardView {
   Arrow arrows[TF_N_DIRECTIONS];
   gboolean ringed[TF_MAX_CELLS];
   guint cursor;
+  TfTray *tray;
 
   TfChange change;
   gint64 changed_at;
@@ -154,7 +156,7 @@ tf_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const TfSize size = self->board.size;
   const int pitch = gtk_widget_get_width (widget) / size.columns;
 
-  tf_paint_tray (snapshot, size, pitch);
+  tf_tray_snapshot (self->tray, snapshot, size, pitch);
 
   for (guint cell = 0; cell < tf_size_cells (size); cell++)
     if (tf_pose_is_resting (&self->poses[cell]))
@@ -227,6 +229,7 @@ tf_board_view_dispose (GObject *object)
 
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
+  g_clear_object (&self->tray);
 
   G_OBJECT_CLASS (tf_board_view_parent_class)->dispose (object);
 }
@@ -272,6 +275,7 @@ tf_board_view_init (TfBoardView *self)
   g_signal_group_connect_swapped (self->game_signals, "board-changed",
                                   G_CALLBACK (on_board_changed), self);
 
+  self->tray = tf_tray_new ();
   tf_theme_watch (widget);
   set_board (self, &(TfBoard){ .size = TF_DEFAULT_SIZE });
 }
