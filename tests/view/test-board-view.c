@@ -5,6 +5,7 @@
 #include "tf-renderer.h"
 #include "tf-theme.h"
 #include "tf-tile-number.h"
+#include "tf-tray.h"
 
 #include <adwaita.h>
 
@@ -133,6 +134,43 @@ test_reduced_animation (Fixture *fixture, gconstpointer unused)
   assert_shown (fixture, moved);
 }
 
+static GBytes *
+serialize (GtkSnapshot *snapshot)
+{
+  GskRenderNode *node = gtk_snapshot_free_to_node (snapshot);
+  GBytes *bytes = gsk_render_node_serialize (node);
+
+  gsk_render_node_unref (node);
+  return bytes;
+}
+
+static void
+assert_tray_is_fresh (TfTray *tray, TfSize size, int pitch)
+{
+  GtkSnapshot *kept = gtk_snapshot_new ();
+  GtkSnapshot *fresh = gtk_snapshot_new ();
+  g_autoptr (GBytes) kept_bytes = NULL;
+  g_autoptr (GBytes) fresh_bytes = NULL;
+
+  tf_tray_snapshot (tray, kept, size, pitch);
+  tf_paint_tray (fresh, size, pitch);
+  kept_bytes = serialize (kept);
+  fresh_bytes = serialize (fresh);
+  g_assert_true (g_bytes_equal (kept_bytes, fresh_bytes));
+}
+
+static void
+test_tray_follows_changes (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (TfTray) tray = tf_tray_new ();
+
+  assert_tray_is_fresh (tray, (TfSize){ 4, 4 }, 80);
+  assert_tray_is_fresh (tray, (TfSize){ 4, 4 }, 81);
+  assert_tray_is_fresh (tray, (TfSize){ 3, 4 }, 81);
+  tf_theme_choose (tf_theme_get_default (), TF_PALETTE_AMBER, 0);
+  assert_tray_is_fresh (tray, (TfSize){ 3, 4 }, 81);
+}
+
 static void
 test_numbers_fit (Fixture *fixture, gconstpointer unused)
 {
@@ -171,6 +209,8 @@ main (int argc, char **argv)
   g_test_add ("/board-view/new-game-in-mid-slide", Fixture, NULL, set_up,
               test_new_game_in_mid_slide, tear_down);
   g_test_add ("/board-view/reduced-animation", Fixture, NULL, set_up, test_reduced_animation,
+              tear_down);
+  g_test_add ("/board-view/tray-follows-changes", Fixture, NULL, set_up, test_tray_follows_changes,
               tear_down);
   g_test_add ("/board-view/numbers-fit", Fixture, NULL, set_up, test_numbers_fit, tear_down);
 

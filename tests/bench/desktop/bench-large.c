@@ -6,15 +6,19 @@
 
 #include <stdlib.h>
 
-#define MOST_STEPS 8
+#define MOST_STEPS 12
 
 #define SOLVED "twofold-cli autoplay --seed 3 --level quick --save game.2048 "
+
+/* The clock is above this, and its seconds would pass for the end of a move. */
+#define CLOCK_BOTTOM 200
 
 typedef struct {
   const char *name;
   /* Makes a library, or a game in the file game.2048. */
   const char *preparation;
   TfStep steps[MOST_STEPS];
+  TfMargins unwatched;
 } Input;
 
 static const Input inputs[] = {
@@ -26,6 +30,9 @@ static const Input inputs[] = {
         { "move", "Ctrl+y" },
         { "history", "Ctrl+l" },
         { "statistics", "Ctrl+i" },
+        { "daily page", "Ctrl+Shift+d" },
+        { "editor", "Ctrl+b" },
+        { "edit and its hint", "plus" },
         { NULL, "Escape F11 Ctrl+z" },
         { "move, full screen", "Ctrl+y" },
     } },
@@ -35,18 +42,28 @@ static const Input inputs[] = {
         { "first hint", "Ctrl+h" },
         { NULL, "Ctrl+z" },
         { "move", "Ctrl+y" },
-        { NULL, "F11 Ctrl+z" },
+        { "editor", "Ctrl+b" },
+        { "edit and its hint", "plus" },
+        { NULL, "Escape F11 Ctrl+z" },
         { "move, full screen", "Ctrl+y" },
     } },
+  { "4x4, 40 moves, clock on",
+    "make-library twofold 1 40 4x4",
+    { { NULL, "Ctrl+k Ctrl+z" }, { "move", "Ctrl+y" }, { NULL, "Ctrl+k" } },
+    { .top = CLOCK_BOTTOM } },
+  { "9x9, 1,000,000 moves, clock on",
+    "make-library twofold 1 1000000 9x9",
+    { { NULL, "Ctrl+k Ctrl+z" }, { "move", "Ctrl+y" }, { NULL, "Ctrl+k" } },
+    { .top = CLOCK_BOTTOM } },
   { "10,000 games of 1,000 moves",
     "make-library twofold 10000 1000 6x6",
-    { { "history", "Ctrl+l" }, { "statistics", "Ctrl+i" } } },
+    { { "daily page", "Ctrl+Shift+d" }, { "history", "Ctrl+l" }, { "statistics", "Ctrl+i" } } },
   { "4x4, 1,000 moves",
     SOLVED "--stop-after 1000",
-    { { "review", "Ctrl+r" }, { "seek to the start", "Home" } } },
+    { { "review and splits", "Ctrl+r" }, { "seek to the start", "Home" } } },
   { "5x5, 30,000 moves",
     SOLVED "--stop-after 30000 --size 5x5",
-    { { "review", "Ctrl+r" }, { "seek to the start", "Home" } } },
+    { { "review and splits", "Ctrl+r" }, { "seek to the start", "Home" } } },
 };
 
 static void
@@ -71,7 +88,7 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (inputs); i++) {
     if (argc < 2 || strstr (inputs[i].name, argv[1]) != NULL) {
       prepare (&inputs[i]);
-      tf_stopwatch_run (inputs[i].name, inputs[i].steps, (TfMargins){ 0 });
+      tf_stopwatch_run (inputs[i].name, inputs[i].steps, inputs[i].unwatched);
     }
   }
 
