@@ -102,11 +102,9 @@ tf_words_add_sentence (GString *text, const char *said)
       continue;
 
     /* Translators: ends a spoken phrase with a full stop. */
-    sentence = has_ending (facts[i]) ? g_strdup (facts[i])
-                                     : g_strdup_printf (C_ ("sentence", "%s."), facts[i]);
+    sentence = g_strdup_printf (has_ending (facts[i]) ? "%s" : C_ ("sentence", "%s."), facts[i]);
     if (text->len > 0)
-      /* Translators: %s is a whole sentence that follows another. Leave out the space if your
-       * language has none there. */
+      /* Translators: a sentence after another. Drop the space if your language has none there. */
       g_string_append_printf (text, C_ ("next sentence", " %s"), sentence);
     else
       g_string_append (text, sentence);
