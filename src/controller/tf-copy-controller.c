@@ -130,6 +130,20 @@ set_game (TfCopyController *self, TfGame *game)
     tf_controller_enable (TF_CONTROLLER (self), entries[i].name, game != NULL);
 }
 
+/* A position that is pasted would get the hint that a strict game forbids, and a board that is
+ * copied in a pause could be studied while the clock stands still. */
+static void
+guard_live_board (TfCopyController *self)
+{
+  const gboolean hidden = tf_clock_is_paused (tf_game_get_clock (self->game));
+  const gboolean lent =
+      !hidden && (tf_game_allows (self->game, TF_HELP_HINTS) || tf_game_is_over (self->game));
+
+  tf_controller_enable (TF_CONTROLLER (self), "position", lent);
+  tf_controller_enable (TF_CONTROLLER (self), "code", lent);
+  tf_controller_enable (TF_CONTROLLER (self), "picture", !hidden);
+}
+
 static void
 on_reviewer_changed (TfCopyController *self, GParamSpec *spec, TfReviewController *review)
 {
@@ -192,6 +206,11 @@ tf_copy_controller_new (TfGame *game, TfLibrary *library)
 
   self = create (library);
   set_game (self, game);
+  g_signal_connect_object (game, "record-changed", G_CALLBACK (guard_live_board), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (tf_game_get_clock (game), "notify::paused",
+                           G_CALLBACK (guard_live_board), self, G_CONNECT_SWAPPED);
+  guard_live_board (self);
   return self;
 }
 

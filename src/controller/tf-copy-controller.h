@@ -11,6 +11,7 @@
 #define TF_TYPE_COPY_CONTROLLER (tf_copy_controller_get_type ())
 G_DECLARE_FINAL_TYPE (TfCopyController, tf_copy_controller, TF, COPY_CONTROLLER, TfController)
 
+/* It copies no board in a pause, and no position of a strict game that is not over. */
 TfCopyController *tf_copy_controller_new (TfGame *game, TfLibrary *library);
 
 /* Its actions wait until the review has its game. The result is then that of the whole game. */

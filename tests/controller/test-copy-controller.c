@@ -58,6 +58,37 @@ test_streak_is_that_of_the_day (TfRig *rig)
 }
 
 static void
+test_strict_game (TfRig *rig)
+{
+  g_autoptr (TfDesk) desk = create_desk (tf_copy_controller_new (rig->game, rig->library));
+
+  tf_session_deal_full (rig->session, (TfVariant){ TF_CLASSIC, { 2, 2 } }, TRUE);
+  g_assert_false (tf_desk_can (desk, "position"));
+  g_assert_false (tf_desk_can (desk, "code"));
+
+  tf_rig_play (rig, G_MAXUINT);
+  g_assert_true (tf_desk_can (desk, "position"));
+  g_assert_true (tf_desk_can (desk, "code"));
+}
+
+static void
+test_pause (TfRig *rig)
+{
+  static const char *const actions[] = { "position", "code", "picture" };
+  g_autoptr (TfDesk) desk = create_desk (tf_copy_controller_new (rig->game, rig->library));
+  TfClock *clock = tf_game_get_clock (rig->game);
+
+  tf_rig_deal (rig, TF_ROOMY_SIZE, 3);
+  g_object_set (clock, "shown", TRUE, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++) {
+    tf_clock_set_paused (clock, TRUE);
+    g_assert_false (tf_desk_can (desk, actions[i]));
+    tf_clock_set_paused (clock, FALSE);
+    g_assert_true (tf_desk_can (desk, actions[i]));
+  }
+}
+
+static void
 test_review (TfRig *rig)
 {
   const TfGameId id =
@@ -81,6 +112,8 @@ main (int argc, char **argv)
 
   tf_rig_add_test ("/copy-controller/current-game", test_current_game);
   tf_rig_add_test ("/copy-controller/streak-is-that-of-the-day", test_streak_is_that_of_the_day);
+  tf_rig_add_test ("/copy-controller/strict-game", test_strict_game);
+  tf_rig_add_test ("/copy-controller/pause", test_pause);
   tf_rig_add_test ("/copy-controller/review", test_review);
 
   return g_test_run ();
