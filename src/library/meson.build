@@ -45,6 +45,7 @@ game_library = static_library(
   'tf-library-edits.c',
   'tf-library-task.c',
   'tf-library.c',
+  'tf-milestones.c',
   'tf-recorder.c',
   'tf-retrieval.c',
   'tf-review-queue.c',

@@ -333,6 +333,18 @@ tf_library_get_current_id (TfLibrary *self)
   return tf_write_queue_get_current_id (self->queue);
 }
 
+gboolean
+tf_library_has_scores (TfLibrary *self)
+{
+  g_return_val_if_fail (TF_IS_LIBRARY (self), FALSE);
+
+  for (guint variant = 0; variant < TF_N_VARIANTS; variant++)
+    if (self->recorder.state.bests[variant].score > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 guint64
 tf_library_get_best_score (TfLibrary *self)
 {

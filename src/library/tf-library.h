@@ -50,6 +50,9 @@ void tf_library_close (TfLibrary *self);
 /* 0 while the board is blank. */
 TfGameId tf_library_get_current_id (TfLibrary *self);
 
+/* Under any rules and size. */
+gboolean tf_library_has_scores (TfLibrary *self);
+
 guint64 tf_library_get_best_score (TfLibrary *self);
 guint64 tf_library_get_best_unaided_score (TfLibrary *self);
 const char *tf_library_get_problem (TfLibrary *self);

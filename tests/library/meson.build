@@ -23,6 +23,7 @@ foreach unit : [
   'keeping',
   'launch',
   'library',
+  'milestones',
   'outage',
   'random-damage',
   'recovery',
