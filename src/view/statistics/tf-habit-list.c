@@ -85,7 +85,7 @@ tf_habit_list_init (TfHabitList *self)
 
   /* Translators: a button that lists every kind of mistake. Keep it short. */
   self->show_all = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Show All"), "valign",
-                                 GTK_ALIGN_CENTER, NULL);
+                                 GTK_ALIGN_CENTER, "margin-start", 12, NULL);
   g_signal_connect_swapped (self->show_all, "toggled", G_CALLBACK (update_rows), self);
 
   adw_preferences_group_set_title (group, _ ("Mistakes over Time"));
