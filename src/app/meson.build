@@ -19,6 +19,7 @@ twofold = executable(
   'tf-preferences.c',
   'tf-shortcuts-dialog.c',
   'tf-text-dialog.c',
+  'tf-toast-placement.c',
   'tf-transfers.c',
   'tf-window.c',
   app_resources,

@@ -50,6 +50,9 @@ tf_messages_new (TfToast *toast, TfBanners *banners)
   self = g_object_new (TF_TYPE_MESSAGES, NULL);
   self->toast = g_object_ref (toast);
   self->banners = g_object_ref (banners);
+
+  /* Both lie over the scores, and a toast must not cover a banner's buttons. */
+  g_object_bind_property (toast, "visible", banners, "visible", G_BINDING_INVERT_BOOLEAN);
   return self;
 }
 
@@ -117,6 +120,15 @@ on_game_kept (TfMessages *self, TfGameId id)
   tf_toast_offer (self->toast, text, _ ("Go Back"), "library.resume", g_variant_new_int64 (id));
 }
 
+/* A player who moves on wants the scores back. */
+static void
+on_board_changed (TfMessages *self, const TfChange *change)
+{
+  if (change->mover == TF_MOVER_PLAYER
+      || (change->mover == TF_MOVER_COMPUTER && change->before.turn == 0))
+    tf_toast_dismiss (self->toast);
+}
+
 static void
 on_game_deleted (TfMessages *self, TfGameId id)
 {
@@ -142,6 +154,8 @@ tf_messages_watch_model (TfMessages *self, TfSession *session, TfLibrary *librar
 {
   g_return_if_fail (TF_IS_MESSAGES (self));
 
+  g_signal_connect_object (tf_session_get_game (session), "board-changed",
+                           G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "game-kept", G_CALLBACK (on_game_kept), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "game-deleted", G_CALLBACK (on_game_deleted), self,

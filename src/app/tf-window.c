@@ -23,6 +23,7 @@
 #include "tf-review-queue.h"
 #include "tf-shortcuts-dialog.h"
 #include "tf-statistics-page.h"
+#include "tf-toast-placement.h"
 #include "tf-transfers.h"
 
 struct _TfWindow {
@@ -225,6 +226,9 @@ export_game (GtkWidget *widget, const char *action, GVariant *id)
 {
   TfWindow *self = TF_WINDOW (widget);
 
+  /* A file of the game shows its board, which a pause does not allow. */
+  if (g_variant_get_int64 (id) == 0)
+    tf_clock_set_paused (tf_game_get_clock (tf_session_get_game (self->session)), FALSE);
   tf_transfers_export (GTK_WINDOW (self), self->import_export, resolve_id (self, id));
 }
 
@@ -344,6 +348,7 @@ tf_window_init (TfWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  tf_toast_placement_attach (GTK_OVERLAY (self->overlay), self->toast, self->pages);
   tf_keys_bind (self->overlay, TF_COMMANDS_WINDOW);
   tf_keys_bind (self->overlay, TF_COMMANDS_GAMES);
 }

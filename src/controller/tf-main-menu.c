@@ -5,12 +5,7 @@
 #include <glib/gi18n.h>
 
 /* Each lists the actions of its commands. */
-static const char *const starting[] = { "game.new", "game.retry", "win.daily", "library.starred",
-                                        NULL };
-static const char *const playing[] = { "game.undo",        "game.redo",     "game.hint",
-                                       "game.always-hint", "game.autoplay", NULL };
-static const char *const pages[] = { "win.review(int64 0)", "win.learn",      "win.editor",
-                                     "win.history",         "win.statistics", NULL };
+static const char *const playing[] = { "game.retry", "library.starred", "game.always-hint", NULL };
 static const char *const sharing[] = { "win.open", "win.export(int64 0)", "win.paste", NULL };
 static const char *const copying[] = { "copy.position", "copy.code", "copy.picture", "copy.result",
                                        NULL };
@@ -50,15 +45,23 @@ add_part (GMenu *menu, const char *label, const char *const *actions)
   return part;
 }
 
+static void
+add_place_for_pages (GMenu *menu)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (NULL, NULL);
+
+  g_menu_item_set_attribute (item, "custom", "s", TF_MAIN_MENU_PAGES);
+  g_menu_append_item (menu, item);
+}
+
 GMenuModel *
 tf_main_menu_new (void)
 {
   GMenu *menu = g_menu_new ();
   GMenu *submenu = NULL;
 
-  add_part (menu, NULL, starting);
-  add_part (menu, NULL, playing);
-  submenu = add_part (add_part (menu, NULL, pages), _ ("Open and Share"), sharing);
+  add_place_for_pages (menu);
+  submenu = add_part (add_part (menu, NULL, playing), _ ("Open and Share"), sharing);
   add_part (submenu, NULL, copying);
   add_part (submenu, NULL, library);
   add_part (menu, NULL, program);

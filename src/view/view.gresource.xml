@@ -39,17 +39,31 @@
     <file>widgets/widgets.css</file>
   </gresource>
   <gresource prefix="/org/gtk/libgtk/icons/16x16/actions">
+    <file alias="tf-autoplay-symbolic.symbolic.png">icons/tf-autoplay-symbolic.symbolic.png</file>
+    <file alias="tf-daily-symbolic.symbolic.png">icons/tf-daily-symbolic.symbolic.png</file>
+    <file alias="tf-editor-symbolic.symbolic.png">icons/tf-editor-symbolic.symbolic.png</file>
     <file alias="tf-hint-symbolic.symbolic.png">icons/tf-hint-symbolic.symbolic.png</file>
+    <file alias="tf-history-symbolic.symbolic.png">icons/tf-history-symbolic.symbolic.png</file>
+    <file alias="tf-learn-symbolic.symbolic.png">icons/tf-learn-symbolic.symbolic.png</file>
     <file alias="tf-push-down-symbolic.symbolic.png">icons/tf-push-down-symbolic.symbolic.png</file>
     <file alias="tf-push-left-symbolic.symbolic.png">icons/tf-push-left-symbolic.symbolic.png</file>
     <file alias="tf-push-right-symbolic.symbolic.png">icons/tf-push-right-symbolic.symbolic.png</file>
     <file alias="tf-push-up-symbolic.symbolic.png">icons/tf-push-up-symbolic.symbolic.png</file>
+    <file alias="tf-review-symbolic.symbolic.png">icons/tf-review-symbolic.symbolic.png</file>
+    <file alias="tf-statistics-symbolic.symbolic.png">icons/tf-statistics-symbolic.symbolic.png</file>
   </gresource>
   <gresource prefix="/org/gtk/libgtk/icons/scalable/actions">
+    <file alias="tf-autoplay-symbolic.svg">icons/tf-autoplay-symbolic.svg</file>
+    <file alias="tf-daily-symbolic.svg">icons/tf-daily-symbolic.svg</file>
+    <file alias="tf-editor-symbolic.svg">icons/tf-editor-symbolic.svg</file>
     <file alias="tf-hint-symbolic.svg">icons/tf-hint-symbolic.svg</file>
+    <file alias="tf-history-symbolic.svg">icons/tf-history-symbolic.svg</file>
+    <file alias="tf-learn-symbolic.svg">icons/tf-learn-symbolic.svg</file>
     <file alias="tf-push-down-symbolic.svg">icons/tf-push-down-symbolic.svg</file>
     <file alias="tf-push-left-symbolic.svg">icons/tf-push-left-symbolic.svg</file>
     <file alias="tf-push-right-symbolic.svg">icons/tf-push-right-symbolic.svg</file>
     <file alias="tf-push-up-symbolic.svg">icons/tf-push-up-symbolic.svg</file>
+    <file alias="tf-review-symbolic.svg">icons/tf-review-symbolic.svg</file>
+    <file alias="tf-statistics-symbolic.svg">icons/tf-statistics-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -51,7 +51,7 @@ test_menu_shows_the_keys (void)
   g_autoptr (GString) text = g_string_new (NULL);
 
   list_items (menu, text);
-  g_assert_true (g_pattern_match_simple ("[New Game|<Control>n]*[Redo|<Control><Shift>z]*[Open and "
+  g_assert_true (g_pattern_match_simple ("*[Always Show Hints|<Control><Shift>h][Open and "
                                          "Share|][Open…|<Control>o]*[About Twofold 2048|]",
                                          text->str));
 }

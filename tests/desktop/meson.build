@@ -29,6 +29,7 @@ foreach topic : [
   'languages',
   'launch',
   'learn',
+  'moments',
   'play',
   'preferences',
   'random',

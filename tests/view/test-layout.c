@@ -1,5 +1,6 @@
 #include "tf-board-layout.h"
 #include "tf-board-view.h"
+#include "tf-caption-layout.h"
 #include "tf-fixtures.h"
 #include "tf-renderer.h"
 #include "tf-split-layout.h"
@@ -69,6 +70,23 @@ test_wrap_box (void)
 }
 
 static void
+test_caption (void)
+{
+  g_autoptr (GtkWidget) line = create_container (TF_TYPE_CAPTION_LAYOUT);
+  GtkWidget *caption = add_block (line, 40, 20);
+  GtkWidget *extra = add_block (line, 36, 20);
+
+  g_assert_cmpint (tf_children_measure (line, GTK_ORIENTATION_HORIZONTAL, -1).natural_size, ==, 40);
+  lay_out (line, 100, 0);
+  g_assert_cmpint (place_of (caption).x, ==, 10);
+  g_assert_cmpint (place_of (extra).x, ==, 54);
+
+  lay_out (line, 50, 0);
+  g_assert_cmpint (place_of (caption).x, ==, 5);
+  g_assert_false (gtk_widget_get_child_visible (extra));
+}
+
+static void
 test_split (void)
 {
   g_autoptr (GtkWidget) split = create_container (TF_TYPE_SPLIT_LAYOUT);
@@ -129,6 +147,7 @@ main (int argc, char **argv)
   adw_init ();
 
   g_test_add_func ("/layout/wrap-box", test_wrap_box);
+  g_test_add_func ("/layout/caption", test_caption);
   g_test_add_func ("/layout/split", test_split);
   g_test_add_func ("/layout/board", test_board);
 

@@ -5,8 +5,8 @@
 struct _TfBanners {
   GtkBox parent_instance;
 
+  /* Both are weak. */
   GtkWidget *problem;
-  /* Weak. */
   GtkWidget *notice;
 };
 
@@ -18,6 +18,7 @@ G_DEFINE_FINAL_TYPE (TfBanners, tf_banners, GTK_TYPE_BOX)
 static void
 tf_banners_dispose (GObject *object)
 {
+  g_clear_weak_pointer (&TF_BANNERS (object)->problem);
   g_clear_weak_pointer (&TF_BANNERS (object)->notice);
 
   G_OBJECT_CLASS (tf_banners_parent_class)->dispose (object);
@@ -38,6 +39,7 @@ static void
 tf_banners_init (TfBanners *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_set_spacing (GTK_BOX (self), 4);
 }
 
 static void
@@ -50,7 +52,7 @@ static GtkWidget *
 add_banner (TfBanners *self, const char *text, const char *css_class)
 {
   GtkWidget *banner = g_object_new (GTK_TYPE_BOX, "css-name", "message", "accessible-role",
-                                    GTK_ACCESSIBLE_ROLE_ALERT, "spacing", 6, NULL);
+                                    GTK_ACCESSIBLE_ROLE_ALERT, "spacing", 6, "vexpand", TRUE, NULL);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE, NULL);
 
@@ -129,13 +131,33 @@ tf_banners_withdraw (TfBanners *self, GtkWidget *banner)
 }
 
 void
+tf_banners_show_offers (TfBanners *self, gboolean shown)
+{
+  g_return_if_fail (TF_IS_BANNERS (self));
+
+  for (GtkWidget *banner = gtk_widget_get_first_child (GTK_WIDGET (self)); banner != NULL;
+       banner = gtk_widget_get_next_sibling (banner))
+    if (gtk_widget_has_css_class (banner, "offer"))
+      gtk_widget_set_visible (banner, shown);
+}
+
+static void
+replace_warning (TfBanners *self, GtkWidget **warning, const char *text)
+{
+  tf_banners_withdraw (self, *warning);
+  g_clear_weak_pointer (warning);
+  if (text != NULL) {
+    g_set_weak_pointer (warning, add_banner (self, text, "trouble"));
+    add_close_button (*warning);
+  }
+}
+
+void
 tf_banners_set_notice (TfBanners *self, const char *text)
 {
   g_return_if_fail (TF_IS_BANNERS (self));
 
-  tf_banners_withdraw (self, self->notice);
-  g_set_weak_pointer (&self->notice, add_banner (self, text, "trouble"));
-  add_close_button (self->notice);
+  replace_warning (self, &self->notice, text);
 }
 
 void
@@ -143,7 +165,5 @@ tf_banners_set_problem (TfBanners *self, const char *text)
 {
   g_return_if_fail (TF_IS_BANNERS (self));
 
-  g_clear_pointer (&self->problem, remove_banner);
-  if (text != NULL)
-    self->problem = add_banner (self, text, "trouble");
+  replace_warning (self, &self->problem, text);
 }

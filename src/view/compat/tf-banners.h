@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* Messages at the top of a page that must not vanish by themselves, and must not take the keys
+/* Messages over the top of a page that must not vanish by themselves, and must not take the keys
  * either. All text is plain. It emits added (const char *text) for each, and dismissed (GtkWidget
  * *banner) for one that the player closes. It stands in for AdwBanner (libadwaita 1.3). */
 #define TF_TYPE_BANNERS (tf_banners_get_type ())
@@ -16,8 +16,11 @@ GtkWidget *tf_banners_offer (TfBanners *self, const char *text, const char *butt
 /* Takes an offer back, unless it is NULL or has been closed. */
 void tf_banners_withdraw (TfBanners *self, GtkWidget *banner);
 
+/* Hides the offers that there are now, or shows them again. */
+void tf_banners_show_offers (TfBanners *self, gboolean shown);
+
 /* A warning that the player can close, and that takes the place of the one before. */
 void tf_banners_set_notice (TfBanners *self, const char *text);
 
-/* One warning that stays until it is set to NULL. */
+/* One warning that stays until it is set to NULL, or the player closes it. */
 void tf_banners_set_problem (TfBanners *self, const char *text);

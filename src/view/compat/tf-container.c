@@ -55,6 +55,18 @@ tf_children_measure (GtkWidget *child, GtkOrientation orientation, int for_size)
   return size;
 }
 
+GtkAllocation
+tf_children_cover (GtkWidget *child, const graphene_rect_t *room)
+{
+  const int least_width = tf_children_measure (child, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size;
+  const int width = MAX ((int) room->size.width, least_width);
+  const int least_height =
+      tf_children_measure (child, GTK_ORIENTATION_VERTICAL, width).minimum_size;
+
+  return (GtkAllocation){ (int) room->origin.x, (int) room->origin.y, width,
+                          MAX ((int) room->size.height, least_height) };
+}
+
 GtkSizeRequestMode
 tf_children_trade_height_for_width (GtkLayoutManager *layout, GtkWidget *widget)
 {

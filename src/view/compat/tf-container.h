@@ -17,4 +17,7 @@ GtkWidget *tf_children_next (GtkWidget *child);
 
 GtkRequestedSize tf_children_measure (GtkWidget *child, GtkOrientation orientation, int for_size);
 
+/* The place of a child that covers the room, and reaches past its end if it needs more. */
+GtkAllocation tf_children_cover (GtkWidget *child, const graphene_rect_t *room);
+
 GtkSizeRequestMode tf_children_trade_height_for_width (GtkLayoutManager *layout, GtkWidget *widget);

@@ -64,3 +64,11 @@ tf_navigation_view_pop_to_first (TfNavigationView *self)
   while (tf_navigation_view_pop (self))
     continue;
 }
+
+GtkWidget *
+tf_navigation_view_get_top (TfNavigationView *self)
+{
+  g_return_val_if_fail (TF_IS_NAVIGATION_VIEW (self), NULL);
+
+  return gtk_stack_get_visible_child (self->pages);
+}

@@ -12,3 +12,5 @@ void tf_navigation_view_push (TfNavigationView *self, GtkWidget *page);
 /* The first page always stays. Returns whether one was taken off. */
 gboolean tf_navigation_view_pop (TfNavigationView *self);
 void tf_navigation_view_pop_to_first (TfNavigationView *self);
+
+GtkWidget *tf_navigation_view_get_top (TfNavigationView *self);

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#define WIDEST_ROOM 520
+#define ROOM_MARGIN 4
+
 typedef struct {
   AdwHeaderBar *header;
   AdwWindowTitle *title;
@@ -138,6 +141,29 @@ tf_page_add_menu (TfPage *self, const char *icon, const char *name, GMenuModel *
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   tf_menu_attach (GTK_MENU_BUTTON (button), menu);
   adw_header_bar_pack_end (priv->header, button);
+}
+
+graphene_rect_t
+tf_page_get_spare_room (TfPage *self)
+{
+  const TfPagePrivate *priv = tf_page_get_instance_private (self);
+  GtkCenterBox *bar = NULL;
+  graphene_rect_t start;
+  graphene_rect_t end;
+  graphene_rect_t room = { 0 };
+
+  g_return_val_if_fail (TF_IS_PAGE (self), room);
+
+  bar = GTK_CENTER_BOX (gtk_widget_get_ancestor (priv->back, GTK_TYPE_CENTER_BOX));
+  if (!gtk_widget_compute_bounds (gtk_center_box_get_start_widget (bar), GTK_WIDGET (self), &start)
+      || !gtk_widget_compute_bounds (gtk_center_box_get_end_widget (bar), GTK_WIDGET (self), &end))
+    return room;
+
+  room.origin.x = MIN (start.origin.x + start.size.width, end.origin.x + end.size.width);
+  room.size.width = MAX (start.origin.x, end.origin.x) - room.origin.x;
+  room.size.height = (float) gtk_widget_get_height (GTK_WIDGET (priv->header));
+  graphene_rect_inset (&room, MAX (ROOM_MARGIN, (room.size.width - WIDEST_ROOM) / 2), ROOM_MARGIN);
+  return room;
 }
 
 GCancellable *

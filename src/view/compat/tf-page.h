@@ -21,6 +21,9 @@ void tf_page_add_button (TfPage *self, const char *icon, const char *name, const
 /* Adds a button with a menu to the header bar. */
 void tf_page_add_menu (TfPage *self, const char *icon, const char *name, GMenuModel *menu);
 
+/* The gap between the header bar's buttons, where a toast covers only the title. */
+graphene_rect_t tf_page_get_spare_room (TfPage *self);
+
 /* Cancels the page's last task, and returns a cancellable for the next. Closing the page cancels
  * that, so a callback that is not cancelled may use the page. */
 GCancellable *tf_page_begin_task (TfPage *self);

@@ -19,9 +19,11 @@ struct _TfToast {
 
 G_DEFINE_FINAL_TYPE (TfToast, tf_toast, GTK_TYPE_BOX)
 
-static void
-dismiss (TfToast *self)
+void
+tf_toast_dismiss (TfToast *self)
 {
+  g_return_if_fail (TF_IS_TOAST (self));
+
   g_clear_handle_id (&self->timer, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
@@ -33,7 +35,7 @@ on_time_up (TfToast *self)
   const GtkStateFlags in_use = GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN;
 
   if ((gtk_widget_get_state_flags (GTK_WIDGET (self)) & in_use) == 0)
-    dismiss (self);
+    tf_toast_dismiss (self);
 
   return G_SOURCE_CONTINUE;
 }
@@ -62,7 +64,7 @@ tf_toast_class_init (TfToastClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/compat/tf-toast.ui");
   gtk_widget_class_bind_template_child (widget_class, TfToast, text);
   gtk_widget_class_bind_template_child (widget_class, TfToast, button);
-  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, tf_toast_dismiss);
 }
 
 static void
@@ -78,6 +80,7 @@ present (TfToast *self, const char *text, gboolean with_button)
   self->timer = g_timeout_add (with_button ? OFFER_MS : MESSAGE_MS, (GSourceFunc) on_time_up, self);
 
   gtk_label_set_label (self->text, text);
+  gtk_label_set_xalign (self->text, with_button ? 0 : 0.5F);
   gtk_widget_set_visible (GTK_WIDGET (self->button), with_button);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }

@@ -14,3 +14,5 @@ void tf_toast_show (TfToast *self, const char *text);
 /* The same with a button, which activates an action. The target may be floating. */
 void tf_toast_offer (TfToast *self, const char *text, const char *button, const char *action,
                      GVariant *target);
+
+void tf_toast_dismiss (TfToast *self);

@@ -7,6 +7,7 @@
 #include "tf-reason-words.h"
 #include "tf-speed-control.h"
 #include "tf-stack.h"
+#include "tf-style.h"
 #include "tf-words.h"
 
 struct _TfAssistBar {
@@ -19,7 +20,10 @@ struct _TfAssistBar {
   GtkWidget *take_back;
   GtkButton *autoplay;
   TfHintLine *line;
+  GtkLabel *note;
 
+  char *notes[TF_N_NOTES];
+  gboolean has_remark;
   TfAdvisor *advisor;
   GSignalGroup *advisor_signals;
   TfLookout *lookout;
@@ -47,6 +51,21 @@ tf_assist_bar_describe_mistake (const TfVerdict *mistake)
 }
 
 static void
+update_note (TfAssistBar *self)
+{
+  const char *cheer = self->notes[TF_NOTE_CHEER];
+  const char *text = cheer != NULL ? cheer : self->notes[TF_NOTE_CUE];
+  const gboolean shown = text != NULL && !self->has_remark
+                         && !tf_table_maker_is_busy (tf_advisor_get_table_maker (self->advisor));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->note), shown);
+  if (shown) {
+    gtk_label_set_label (self->note, text);
+    tf_style_toggle (GTK_WIDGET (self->note), "golden", cheer != NULL);
+  }
+}
+
+static void
 update (TfAssistBar *self)
 {
   const TfVerdict *mistake = self->lookout != NULL ? tf_lookout_get_mistake (self->lookout) : NULL;
@@ -71,9 +90,12 @@ update (TfAssistBar *self)
 
   tf_advice_bar_show (self->advice, hint);
   tf_hint_line_set_text (self->line, remark);
-  gtk_button_set_icon_name (self->autoplay, autoplay ? "media-playback-pause-symbolic"
-                                                     : "media-playback-start-symbolic");
+  gtk_button_set_icon_name (self->autoplay,
+                            autoplay ? "media-playback-pause-symbolic" : "tf-autoplay-symbolic");
   tf_stack_show (self->middle, shown);
+
+  self->has_remark = remark != NULL || always_hint;
+  update_note (self);
 }
 
 static void
@@ -96,6 +118,8 @@ set_advisor (TfAssistBar *self, TfAdvisor *advisor)
   if (advisor != NULL) {
     update (self);
     tf_hint_line_watch (self->line, tf_advisor_get_table_maker (advisor));
+    g_signal_connect_object (tf_advisor_get_table_maker (advisor), "notify::busy",
+                             G_CALLBACK (update_note), self, G_CONNECT_SWAPPED);
   }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ADVISOR]);
 }
@@ -145,6 +169,8 @@ tf_assist_bar_dispose (GObject *object)
 {
   TfAssistBar *self = TF_ASSIST_BAR (object);
 
+  for (TfNoteKind kind = 0; kind < TF_N_NOTES; kind++)
+    g_clear_pointer (&self->notes[kind], g_free);
   g_clear_object (&self->lookout_signals);
   g_clear_object (&self->lookout);
   g_clear_object (&self->advisor_signals);
@@ -186,6 +212,7 @@ tf_assist_bar_class_init (TfAssistBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, take_back);
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, autoplay);
   gtk_widget_class_bind_template_child (widget_class, TfAssistBar, line);
+  gtk_widget_class_bind_template_child (widget_class, TfAssistBar, note);
 }
 
 static void
@@ -198,4 +225,15 @@ tf_assist_bar_init (TfAssistBar *self)
   self->lookout_signals = g_signal_group_new (TF_TYPE_LOOKOUT);
   g_signal_group_connect_swapped (self->lookout_signals, "notify::mistake", G_CALLBACK (update),
                                   self);
+}
+
+void
+tf_assist_bar_set_note (TfAssistBar *self, TfNoteKind kind, const char *text)
+{
+  g_return_if_fail (TF_IS_ASSIST_BAR (self));
+  g_return_if_fail (kind < TF_N_NOTES);
+
+  g_free (self->notes[kind]);
+  self->notes[kind] = g_strdup (text);
+  update_note (self);
 }

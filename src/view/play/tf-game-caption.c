@@ -41,10 +41,21 @@ write_title (const TfRecord *record)
   return tf_words_join (_ (kind.name), date);
 }
 
+/* After a win it is the next tile up, as far as the board has room for one. */
+static TfRank
+find_goal (const TfRecord *record)
+{
+  const TfBoard *board = &tf_record_get_position (record)->board;
+  const guint highest = tf_board_highest (board);
+  const guint next = highest <= tf_size_cells (board->size) ? highest + 1 : highest;
+
+  return (TfRank) MAX (tf_record_get_kind (record).goal, next);
+}
+
 static char *
 write_aim (TfGameCaption *self)
 {
-  g_autofree char *tile = tf_words_tile (tf_record_get_kind (tf_game_get_record (self->game)).goal);
+  g_autofree char *tile = tf_words_tile (find_goal (tf_game_get_record (self->game)));
 
   if (self->streak > 0)
     return tf_result_text_for_streak (self->streak);
@@ -53,8 +64,8 @@ write_aim (TfGameCaption *self)
   return g_strdup_printf (_ ("Goal: %s"), tile);
 }
 
-static void
-show_lines (TfGameCaption *self)
+static const char *
+name_standing (TfGame *game)
 {
   static const char *const standings[] = {
     /* Translators: these three say, under the board, what the game counts for in the records. Help
@@ -64,9 +75,20 @@ show_lines (TfGameCaption *self)
     [TF_STANDING_COMPUTER] = N_ ("Does not count"),
     [TF_STANDING_NEVER] = N_ ("Does not count"),
   };
+  const TfStanding standing = tf_game_get_standing (game);
+
+  if (standing == TF_STANDING_UNAIDED && tf_record_get_info (tf_game_get_record (game))->strict)
+    return _ ("Strict");
+
+  return _ (standings[standing]);
+}
+
+static void
+show_lines (TfGameCaption *self)
+{
   g_autofree char *title = write_title (tf_game_get_record (self->game));
   g_autofree char *aim = write_aim (self);
-  g_autofree char *subtitle = tf_words_join (aim, _ (standings[tf_game_get_standing (self->game)]));
+  g_autofree char *subtitle = tf_words_join (aim, name_standing (self->game));
 
   adw_window_title_set_title (self->lines, title);
   adw_window_title_set_subtitle (self->lines, subtitle);
@@ -211,6 +233,8 @@ tf_game_caption_init (TfGameCaption *self)
 
   self->game_signals = g_signal_group_new (TF_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify::standing", G_CALLBACK (show_lines),
+                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::top-tile", G_CALLBACK (show_lines),
                                   self);
   g_signal_group_connect_swapped (self->game_signals, "board-changed",
                                   G_CALLBACK (on_board_changed), self);

@@ -4,14 +4,16 @@
 #include "tf-assist-bar.h"
 #include "tf-board-layout.h"
 #include "tf-board-view.h"
+#include "tf-celebrations.h"
 #include "tf-clock-views.h"
 #include "tf-editor-bar.h"
+#include "tf-first-cue.h"
 #include "tf-game-caption.h"
 #include "tf-game-chooser.h"
 #include "tf-keys.h"
 #include "tf-locale.h"
-#include "tf-main-menu.h"
-#include "tf-menu.h"
+#include "tf-main-popover.h"
+#include "tf-message-room.h"
 #include "tf-narrator.h"
 #include "tf-result-card.h"
 #include "tf-stat-card.h"
@@ -25,11 +27,16 @@ struct _TfPlayPage {
 
   GtkMenuButton *chooser_button;
   GtkMenuButton *menu_button;
+  GtkOverlay *stage;
   TfBanners *banners;
   AdwBin *pause_holder;
   GtkWidget *board_area;
+  GtkWidget *scores;
+  GtkWidget *best_card;
+  GtkWidget *tile_card;
   AdwBin *clock_holder;
   TfBoardView *board;
+  TfAssistBar *assist_bar;
   TfResultCard *result_card;
 
   TfGame *game;
@@ -68,6 +75,18 @@ tf_play_page_grab_focus (GtkWidget *widget)
     return gtk_widget_child_focus (GTK_WIDGET (self->pause_holder), GTK_DIR_TAB_FORWARD);
 
   return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+/* The bar keeps its room under the card, so that the board does not move. */
+static void
+on_result_shown (TfPlayPage *self, GParamSpec *spec, GtkWidget *card)
+{
+  const gboolean shown = gtk_widget_get_visible (card);
+
+  focus_board (self);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->assist_bar), !shown);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->assist_bar), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               shown, -1);
 }
 
 static void
@@ -134,22 +153,12 @@ describe_unaided_best (TfPlayPage *self, guint64 score)
   return g_strdup_printf (_ ("Best without help: %s"), number);
 }
 
-/* The popovers are built when they are first opened, to keep them out of the launch. */
+/* It is built when it is first opened, to keep it out of the launch. */
 static void
 create_chooser (GtkMenuButton *button, gpointer settings)
 {
   if (gtk_menu_button_get_popover (button) == NULL)
     gtk_menu_button_set_popover (button, tf_game_chooser_new (settings));
-}
-
-static void
-create_menu (GtkMenuButton *button, gpointer unused)
-{
-  if (gtk_menu_button_get_menu_model (button) == NULL) {
-    g_autoptr (GMenuModel) menu = tf_main_menu_new ();
-
-    tf_menu_attach (button, menu);
-  }
 }
 
 static void
@@ -245,14 +254,19 @@ tf_play_page_class_init (TfPlayPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/play/tf-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, chooser_button);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, banners);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, scores);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, best_card);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, tile_card);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, assist_bar);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, pause_holder);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, board_area);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, clock_holder);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, result_card);
   gtk_widget_class_bind_template_callback (widget_class, describe_unaided_best);
-  gtk_widget_class_bind_template_callback (widget_class, focus_board);
+  gtk_widget_class_bind_template_callback (widget_class, on_result_shown);
 }
 
 static void
@@ -261,7 +275,7 @@ tf_play_page_init (TfPlayPage *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   gtk_widget_init_template (widget);
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, NULL, NULL);
+  tf_main_popover_attach (self->menu_button);
 
   self->narrator = tf_narrator_attach (widget, self->board);
   g_signal_connect_object (self->banners, "added", G_CALLBACK (tf_narrator_add), self->narrator,
@@ -271,6 +285,18 @@ tf_play_page_init (TfPlayPage *self)
   tf_keys_bind (widget, TF_COMMANDS_PLAYING);
   tf_keys_bind (widget, TF_COMMANDS_MOVING);
   tf_swipes_bind (self->board_area);
+}
+
+/* After the narrator has been set to tell of moves, so that a cheer follows what it says. */
+static void
+celebrate_milestones (TfPlayPage *self)
+{
+  g_autoptr (TfMilestones) milestones = tf_milestones_new (self->game, self->library);
+
+  tf_result_card_set_milestones (self->result_card, milestones);
+  tf_celebrations_attach (&(TfCelebrationPlaces){ self->stage, self->best_card, self->tile_card,
+                                                  self->board, self->assist_bar, self->narrator },
+                          self->game, milestones);
 }
 
 TfPlayPage *
@@ -296,6 +322,9 @@ tf_play_page_new (TfSession *session, TfLibrary *library, TfGameController *cont
                                            self->pause_holder, self->board_area,
                                            GTK_WIDGET (self->board), self->narrator },
                          self->game, library);
+  celebrate_milestones (self);
+  tf_message_room_hold (self->stage, self->scores, self->banners, self->game);
+  tf_first_cue_attach (self->assist_bar, self->game, library, settings);
 
   g_signal_connect_object (controller, "pushed", G_CALLBACK (on_pushed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->lookout, "notify::mistake", G_CALLBACK (on_mistake_changed), self,
@@ -313,6 +342,20 @@ tf_play_page_get_banners (TfPlayPage *self)
   g_return_val_if_fail (TF_IS_PLAY_PAGE (self), NULL);
 
   return self->banners;
+}
+
+graphene_rect_t
+tf_play_page_get_spare_room (TfPlayPage *self)
+{
+  graphene_rect_t room = { 0 };
+  GtkAllocation stage;
+
+  g_return_val_if_fail (TF_IS_PLAY_PAGE (self), room);
+
+  room = tf_message_room_find (self->stage, self->scores);
+  gtk_widget_get_allocation (GTK_WIDGET (self->stage), &stage);
+  graphene_rect_offset (&room, (float) stage.x, (float) stage.y);
+  return room;
 }
 
 void

@@ -13,5 +13,8 @@ TfPlayPage *tf_play_page_new (TfSession *session, TfLibrary *library, TfGameCont
 
 TfBanners *tf_play_page_get_banners (TfPlayPage *self);
 
+/* The row of scores, where a toast covers no control and no hint. */
+graphene_rect_t tf_play_page_get_spare_room (TfPlayPage *self);
+
 /* Ends a pause, and puts away the news of a win. */
 void tf_play_page_dismiss (TfPlayPage *self);

@@ -1,11 +1,9 @@
 #include "tf-result-card.h"
 
 #include "tf-daily.h"
-#include "tf-locale.h"
 #include "tf-result-text.h"
+#include "tf-result-words.h"
 #include "tf-style.h"
-#include "tf-words.h"
-#include "tf-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -26,11 +24,12 @@ struct _TfResultCard {
   GtkLabel *streak;
   GtkWidget *keep_playing;
   GtkWidget *review;
-  GtkWidget *share;
+  GtkWidget *undo;
 
   TfGame *game;
   GSignalGroup *game_signals;
   TfLibrary *library;
+  TfMilestones *milestones;
   GCancellable *counting;
   News news;
   gint64 shown_at;
@@ -47,6 +46,14 @@ static GParamSpec *properties[N_PROPERTIES];
 
 G_DEFINE_FINAL_TYPE (TfResultCard, tf_result_card, GTK_TYPE_BOX)
 
+/* It takes one of the detail's two lines. */
+static void
+show_streak (TfResultCard *self, gboolean shown)
+{
+  gtk_label_set_lines (self->detail, shown ? 1 : 2);
+  gtk_widget_set_visible (GTK_WIDGET (self->streak), shown);
+}
+
 static void
 on_streak_counted (TfLibrary *library, GAsyncResult *result, TfResultCard *self)
 {
@@ -58,7 +65,7 @@ on_streak_counted (TfLibrary *library, GAsyncResult *result, TfResultCard *self)
     return;
 
   gtk_label_set_label (self->streak, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->streak), TRUE);
+  show_streak (self, TRUE);
 }
 
 static void
@@ -72,7 +79,7 @@ static void
 update_streak (TfResultCard *self)
 {
   stop_counting (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->streak), FALSE);
+  show_streak (self, FALSE);
 
   if (self->news != NEWS_NONE && self->library != NULL
       && tf_challenge_counts_for_streak (tf_game_get_record (self->game))) {
@@ -101,9 +108,8 @@ show_news (TfResultCard *self, News news, TfGame *game, const char *detail)
   gtk_label_set_label (self->detail, detail);
   gtk_widget_set_visible (self->keep_playing, news == NEWS_WON);
   gtk_widget_set_visible (self->review, news == NEWS_OVER);
-  gtk_widget_set_visible (self->share,
-                          news == NEWS_OVER && tf_challenge_is (tf_game_get_record (game)));
-  tf_style_toggle (GTK_WIDGET (self), "won", won);
+  gtk_widget_set_visible (self->undo, news == NEWS_OVER && tf_game_can_undo (game));
+  tf_style_toggle (GTK_WIDGET (self), "golden", won);
 
   self->shown_at = g_get_monotonic_time ();
   set_news (self, news);
@@ -112,9 +118,12 @@ show_news (TfResultCard *self, News news, TfGame *game, const char *detail)
 static void
 on_won (TfResultCard *self, TfGame *game)
 {
-  g_autofree char *goal = tf_words_tile (tf_record_get_kind (tf_game_get_record (game)).goal);
-  /* Translators: %s is the winning tile, like 2048. */
-  g_autofree char *detail = g_strdup_printf (_ ("You reached %s."), goal);
+  const TfRecord *record = tf_game_get_record (game);
+  const TfRank goal = tf_record_get_kind (record).goal;
+  g_autofree char *detail =
+      self->milestones != NULL && tf_milestones_get_first_tile (self->milestones) == goal
+          ? tf_result_words_first_tile (record, goal)
+          : tf_result_words_reached (goal);
 
   show_news (self, NEWS_WON, game, detail);
 }
@@ -123,12 +132,15 @@ static void
 on_game_over (TfResultCard *self, TfGame *game)
 {
   const TfPosition *position = tf_game_get_position (game);
-  g_autofree char *tile = tf_words_tile (tf_board_highest (&position->board));
-  g_autofree char *score = tf_locale_format_number (position->score);
-  /* Translators: the highest tile, then the score. */
-  g_autofree char *detail = g_strdup_printf (_ ("You reached %s and scored %s."), tile, score);
+  const gboolean new_best = self->milestones != NULL && tf_milestones_has_best (self->milestones)
+                            && position->score == tf_library_get_best_score (self->library);
+  g_autofree char *detail = tf_result_words_end (position, new_best);
 
   show_news (self, NEWS_OVER, game, detail);
+  if (new_best) {
+    gtk_widget_add_css_class (GTK_WIDGET (self), "golden");
+    gtk_widget_activate_action (GTK_WIDGET (self), "narrator.add", "s", detail);
+  }
 }
 
 static void
@@ -214,6 +226,7 @@ tf_result_card_dispose (GObject *object)
 
   g_clear_handle_id (&self->hide_timer, g_source_remove);
   stop_counting (self);
+  g_clear_object (&self->milestones);
   g_clear_object (&self->library);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
@@ -240,8 +253,6 @@ tf_result_card_class_init (TfResultCardClass *klass)
                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
-  g_type_ensure (TF_TYPE_WRAP_BOX);
-
   gtk_widget_class_set_css_name (widget_class, "result-card");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/play/tf-result-card.ui");
@@ -250,7 +261,7 @@ tf_result_card_class_init (TfResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfResultCard, streak);
   gtk_widget_class_bind_template_child (widget_class, TfResultCard, keep_playing);
   gtk_widget_class_bind_template_child (widget_class, TfResultCard, review);
-  gtk_widget_class_bind_template_child (widget_class, TfResultCard, share);
+  gtk_widget_class_bind_template_child (widget_class, TfResultCard, undo);
   gtk_widget_class_bind_template_callback (widget_class, tf_result_card_keep_playing);
 }
 
@@ -264,6 +275,14 @@ tf_result_card_init (TfResultCard *self)
                                   G_CALLBACK (on_board_changed), self);
   g_signal_group_connect_swapped (self->game_signals, "won", G_CALLBACK (on_won), self);
   g_signal_group_connect_swapped (self->game_signals, "game-over", G_CALLBACK (on_game_over), self);
+}
+
+void
+tf_result_card_set_milestones (TfResultCard *self, TfMilestones *milestones)
+{
+  g_return_if_fail (TF_IS_RESULT_CARD (self));
+
+  g_set_object (&self->milestones, milestones);
 }
 
 void

@@ -1,6 +1,6 @@
 #include "tf-stat-card.h"
 
-#include "tf-container.h"
+#include "tf-caption-layout.h"
 #include "tf-locale.h"
 #include "tf-words.h"
 
@@ -160,6 +160,9 @@ tf_stat_card_class_init (TfStatCardClass *klass)
   properties[PROP_GAIN] =
       g_param_spec_uint64 ("gain", NULL, NULL, 0, G_MAXUINT64, 0, flags | G_PARAM_EXPLICIT_NOTIFY);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  g_type_ensure (TF_TYPE_CAPTION_LAYOUT);
+  g_type_ensure (TF_TYPE_CONTAINER);
 
   gtk_widget_class_set_css_name (widget_class, "stat-card");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
