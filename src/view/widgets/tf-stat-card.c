@@ -16,6 +16,7 @@ struct _TfStatCard {
   gboolean grouped;
   char *text;
   guint tick_id;
+  gboolean waited;
 };
 
 typedef enum {
@@ -56,6 +57,11 @@ static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   TfStatCard *self = TF_STAT_CARD (widget);
+
+  /* A new text lays out the whole window, which the first picture of a move should not wait for. */
+  self->waited = !self->waited;
+  if (self->waited)
+    return G_SOURCE_CONTINUE;
 
   self->tick_id = 0;
   update_labels (self);
