@@ -10,6 +10,7 @@ test_env = uninstalled + {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
     meson.current_source_dir() / 'leaks.supp',
   ),
+  'TWOFOLD_LANGUAGES': ' '.join(languages),
   # The tables of small boards are cached. A test that builds one has an empty folder of its own.
   'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
 }

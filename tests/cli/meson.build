@@ -10,10 +10,7 @@ foreach unit : ['autoplay', 'exact', 'files', 'hint', 'main', 'play', 'review', 
       dependencies: [fixtures_dep, gio],
     ),
     depends: [twofold_cli, catalogues, test_locales],
-    env: test_env + {
-      'TWOFOLD_CLI': twofold_cli.full_path(),
-      'TWOFOLD_LANGUAGES': ' '.join(languages),
-    },
+    env: test_env + {'TWOFOLD_CLI': twofold_cli.full_path()},
     protocol: 'tap',
     suite: 'cli',
   )

@@ -45,6 +45,14 @@ test_full_disk (void)
   tf_run_assert_refused ("autoplay --size 2x2 > /dev/full", "Could not write the output");
 }
 
+/* LANGUAGE picks the catalogue under any locale but C. NULL goes back to English. */
+static void
+speak (const char *language)
+{
+  g_setenv ("LC_ALL", language != NULL ? "de_DE.UTF-8" : "C.UTF-8", TRUE);
+  g_setenv ("LANGUAGE", language != NULL ? language : "", TRUE);
+}
+
 static void
 test_translation (const char *language)
 {
@@ -54,20 +62,34 @@ test_translation (const char *language)
   g_autofree char *help = NULL;
   g_auto (TfRun) plural = { 0 };
 
-  /* LANGUAGE picks the catalogue under any locale but C. */
-  g_setenv ("LC_ALL", "de_DE.UTF-8", TRUE);
-  g_setenv ("LANGUAGE", language, TRUE);
+  speak (language);
   rows = tf_run_output (game);
   help = tf_run_output ("--help");
   plural = tf_run ("play --board '2 0/0 0 0'", NULL);
-  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
-  g_unsetenv ("LANGUAGE");
+  speak (NULL);
 
   g_assert_cmpstr (rows, ==, english_rows);
   tf_assert_contains (help, "--version");
-  g_assert_null (strstr (help, "Print the version"));
   tf_assert_contains (plural.err, "3");
-  g_assert_null (strstr (plural.err, "the first row"));
+}
+
+/* Only the pseudo-locale is sure to have every string. */
+static void
+test_no_english (void)
+{
+  g_autofree char *catalogues = g_strdup (g_getenv ("TWOFOLD_LOCALE_DIR"));
+  g_autofree char *help = NULL;
+  g_auto (TfRun) plural = { 0 };
+
+  g_setenv ("TWOFOLD_LOCALE_DIR", g_getenv ("LOCPATH"), TRUE);
+  speak ("pseudo");
+  help = tf_run_output ("--help");
+  plural = tf_run ("play --board '2 0/0 0 0'", NULL);
+  speak (NULL);
+  g_setenv ("TWOFOLD_LOCALE_DIR", catalogues, TRUE);
+
+  g_assert_true (g_regex_match_simple ("--version +\\[[^A-Za-z]+\\]$", help, G_REGEX_MULTILINE, 0));
+  g_assert_true (g_regex_match_simple ("\\[[^A-Za-z]+ 3 [^A-Za-z]+ 2\\]$", plural.err, 0, 0));
 }
 
 int
@@ -81,6 +103,7 @@ main (int argc, char **argv)
   g_test_add_func ("/main/help", test_help);
   g_test_add_func ("/main/errors", test_errors);
   g_test_add_func ("/main/full-disk", test_full_disk);
+  g_test_add_func ("/main/translation/pseudo", test_no_english);
 
   for (guint i = 0; languages[i] != NULL; i++) {
     g_autofree char *path = g_strconcat ("/main/translation/", languages[i], NULL);

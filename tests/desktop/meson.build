@@ -23,6 +23,7 @@ foreach topic : [
   'editor',
   'files',
   'filters',
+  'fit',
   'hints',
   'history',
   'keys',

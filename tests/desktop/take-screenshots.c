@@ -1,7 +1,8 @@
 /* Usage: take-screenshots FOLDER VARIANT...
  *
  * Writes FOLDER/SCENE-VARIANT.png for every scene. A variant is words joined by hyphens: "dark",
- * "amber", "warm", "contrast" or "large" for the look, and "narrow" or "wide" for the window. */
+ * "amber", "warm", "contrast" or "large" for the look, "narrow" or "wide" for the window, and
+ * "pseudo" for the pseudo-locale. */
 
 #include "tf-camera.h"
 #include "tf-player.h"
@@ -96,6 +97,14 @@ is (const char *word)
 }
 
 static void
+visit (const TfScene *scene)
+{
+  if (is ("narrow") && scene->kind != TF_SCENE_POPOVER)
+    tf_player_set_width (360);
+  take_screenshot (scene);
+}
+
+static void
 apply_variant (void)
 {
   g_autofree char *desktop =
@@ -106,6 +115,9 @@ apply_variant (void)
   tf_process_setenv ("ADW_DEBUG_HIGH_CONTRAST", is ("contrast") ? "1" : NULL);
   tf_player_set_setting ("style", is ("dark") ? "dark" : "light");
   tf_player_set_setting ("palette", is ("amber") ? "amber" : is ("warm") ? "warm" : "twofold");
+
+  if (is ("pseudo"))
+    tf_player_use_pseudo_locale ();
 
   if (is ("narrow") || is ("wide"))
     tf_player_set_setting ("window-width", is ("narrow") ? "360" : "920");
@@ -134,7 +146,7 @@ main (int argc, char **argv)
 
     tf_player_launch ("");
     tf_player_await_idle ();
-    tf_scenes_visit (take_screenshot);
+    tf_scenes_visit (visit);
     tf_player_signal (SIGTERM);
   }
 

@@ -15,6 +15,7 @@ driver = static_library(
   'tf-scenes.c',
   'tf-screen.c',
   'tf-widget.c',
+  c_args: '-DTEST_LOCALE_DIR="@0@"'.format(test_locale_dir),
   dependencies: [core_dep, gio, x11],
 )
 

@@ -235,6 +235,27 @@ tf_player_set_desktop_setting (const char *line)
 }
 
 void
+tf_player_use_pseudo_locale (void)
+{
+  /* Russian supplies the names of days and months, and the words of GTK and libadwaita. */
+  tf_process_setenv ("LANGUAGE", "pseudo:ru");
+  tf_process_setenv ("TWOFOLD_LOCALE_DIR", TEST_LOCALE_DIR);
+  tf_process_setenv ("LC_ALL", "ru_RU.UTF-8");
+  tf_process_setenv ("LOCPATH", TEST_LOCALE_DIR);
+}
+
+void
+tf_player_set_width (int width)
+{
+  const TfArea area = tf_screen_locate (tf_screen_get_active ());
+
+  if (area.width != width) {
+    tf_screen_resize (tf_screen_get_active (), width, area.height);
+    tf_player_await_idle ();
+  }
+}
+
+void
 tf_player_excuse_leaks (void)
 {
   tf_process_setenv ("LSAN_OPTIONS", "detect_leaks=0");

@@ -69,6 +69,12 @@ char *tf_player_write_game (const char *name, const char *options, const char *m
 /* Gives GTK a setting of the desktop, like "gtk-xft-dpi=196608", in place of the one before. */
 void tf_player_set_desktop_setting (const char *line);
 
+/* From now on the game speaks the pseudo-locale, in which no word has a plain Latin letter. */
+void tf_player_use_pseudo_locale (void);
+
+/* Asks the active window for that width, and waits for it to take what it can. */
+void tf_player_set_width (int width);
+
 /* GTK leaks in its file chooser and X11 clipboard, and has no symbols to excuse just that by. */
 void tf_player_excuse_leaks (void);
 
