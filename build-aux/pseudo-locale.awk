@@ -7,8 +7,9 @@
 BEGIN {
   GROWTH = 0.4
   LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-  split("á ƀ ç ð é ƒ ĝ ĥ í ĵ ķ ĺ ṁ ñ ö þ ɋ ŕ š ţ ü ṽ ŵ ẋ ý ž " \
-        "Å Ɓ Ç Đ É Ƒ Ĝ Ĥ Í Ĵ Ķ Ł Ṁ Ñ Ö Þ Ɋ Ŕ Š Ţ Ü Ṽ Ŵ Ẋ Ý Ž", ACCENTED, " ")
+  # All are in Cantarell. Borrowed from another font, they would make lines of uneven height.
+  split("á ь ç đ é ғ ĝ ĥ í ĵ ķ ĺ ṃ ñ ö þ ԛ ŕ š ţ ü ѵ ŵ ҳ ý ž " \
+        "Å Б Ç Đ É Ғ Ĝ Ĥ Í Ĵ Ķ Ł Ṃ Ñ Ö Þ Ǫ Ŕ Š Ţ Ü Ѵ Ŵ Ҳ Ý Ž", ACCENTED, " ")
   # A placeholder of printf or strftime, a tag or an entity.
   KEPT = "^(%[-#$.0-9]*[EOlz]*[%A-Za-z]|<[^>]*>|&[a-z]+;)"
 }

@@ -100,18 +100,15 @@ static void
 visit (const TfScene *scene)
 {
   if (is ("narrow") && scene->kind != TF_SCENE_POPOVER)
-    tf_player_set_width (360);
+    tf_player_shrink (360, 720);
   take_screenshot (scene);
 }
 
 static void
 apply_variant (void)
 {
-  g_autofree char *desktop =
-      g_strdup_printf ("gtk-decoration-layout=:close\ngtk-font-name=Cantarell 11\ngtk-xft-dpi=%d",
-                       1024 * (is ("large") ? 192 : 96));
-
-  tf_player_set_desktop_setting (desktop);
+  tf_screen_set_text_percent (is ("large") ? 200 : 100);
+  tf_player_set_desktop_setting ("gtk-decoration-layout=:close\ngtk-font-name=Cantarell 11");
   tf_process_setenv ("ADW_DEBUG_HIGH_CONTRAST", is ("contrast") ? "1" : NULL);
   tf_player_set_setting ("style", is ("dark") ? "dark" : "light");
   tf_player_set_setting ("palette", is ("amber") ? "amber" : is ("warm") ? "warm" : "twofold");

@@ -100,7 +100,8 @@ static void
 test_every_control (void)
 {
   tf_process_setenv ("ADW_DEBUG_HIGH_CONTRAST", "1");
-  tf_player_set_desktop_setting ("gtk-xft-dpi=196608\ngtk-decoration-layout=:");
+  tf_screen_set_text_percent (200);
+  tf_player_set_desktop_setting ("gtk-decoration-layout=:");
   tf_scenes_launch ();
   tf_scenes_visit (check_scene);
 }

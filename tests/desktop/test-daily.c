@@ -148,7 +148,7 @@ test_reminder_after_midnight (void)
 static void
 test_reminder_in_wide_window (void)
 {
-  tf_player_set_desktop_setting ("gtk-font-name=Cantarell 11\ngtk-xft-dpi=98304");
+  tf_player_set_desktop_setting ("gtk-font-name=Cantarell 11");
   tf_player_set_setting ("window-width", "920");
   launch_at_noon ();
   play_today ("LURD");

@@ -1,11 +1,14 @@
 /* Every page and dialog holds long strings, in a narrow window and in large text. With "-m slow"
  * it also goes through every real language. */
 
+#include "tf-expect.h"
 #include "tf-player.h"
 #include "tf-scenes.h"
 
 #define NARROW 360
-#define DPI 96
+
+/* What a small laptop or a phone has room for. */
+#define TALLEST 720
 
 /* A header bar reaches a pixel past each side of its window. */
 #define OVERHANG 2
@@ -13,11 +16,15 @@
 /* The width that everything must fit in. */
 static int limit;
 
+/* Those of the newest window. */
 static GPtrArray *
 list_widgets (void)
 {
-  g_autoptr (GPtrArray) windows = tf_widget_list_windows ();
+  g_autoptr (GPtrArray) windows = NULL;
 
+  /* A game that has just started takes a moment to show itself to screen readers. */
+  tf_widget_free (tf_expect_widget (TF_ROLE_BUTTON, "*"));
+  windows = tf_widget_list_windows ();
   return tf_widget_list (windows->pdata[windows->len - 1]);
 }
 
@@ -39,11 +46,11 @@ check_fit (const TfScene *scene)
   TfArea window;
 
   if (scene->kind != TF_SCENE_POPOVER)
-    tf_player_set_width (limit);
+    tf_player_shrink (limit, TALLEST);
 
   window = tf_screen_locate (tf_screen_get_active ());
   check_extent (scene, "the window's width", window.width, limit);
-  check_extent (scene, "the window's height", window.height, tf_screen_get_area ().height);
+  check_extent (scene, "the window's height", window.height, TALLEST);
 
   widgets = list_widgets ();
   for (guint i = 0; i < widgets->len; i++) {
@@ -98,12 +105,10 @@ static void
 visit_at_scale (int scale, void (*check) (const TfScene *scene))
 {
   g_autofree char *width = g_strdup_printf ("%d", scale * NARROW);
-  g_autofree char *desktop =
-      g_strdup_printf ("gtk-decoration-layout=:close\ngtk-font-name=Cantarell 11\ngtk-xft-dpi=%d",
-                       scale * DPI * 1024);
 
   limit = scale * NARROW;
-  tf_player_set_desktop_setting (desktop);
+  tf_screen_set_text_percent (scale * 100);
+  tf_player_set_desktop_setting ("gtk-decoration-layout=:close\ngtk-font-name=Cantarell 11");
   tf_player_set_setting ("window-width", width);
   tf_scenes_launch ();
   tf_scenes_visit (check);

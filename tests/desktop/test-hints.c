@@ -165,7 +165,7 @@ test_board_holds_still (void)
   TfArea before;
   TfArea after;
 
-  tf_player_set_desktop_setting ("gtk-xft-dpi=147456");
+  tf_screen_set_text_percent (150);
   tf_player_set_setting ("window-width", "360");
   tf_player_launch ("--board '2 0 0 2/0 0 2 8/16 64 16 8/1024 256 64 32'");
   before = tf_player_locate (TF_ROLE_GRID, "*");

@@ -107,7 +107,7 @@ locate_in_narrow_review (const char *locale, const char *button)
 
   tf_player_start_afresh ();
   tf_process_setenv ("LC_ALL", locale);
-  tf_player_set_desktop_setting ("gtk-font-name=Cantarell 11\ngtk-xft-dpi=98304");
+  tf_player_set_desktop_setting ("gtk-font-name=Cantarell 11");
   tf_player_set_setting ("window-width", "360");
   tf_player_launch (GAME);
   tf_input_push (LOSING_MOVES);

@@ -14,6 +14,7 @@ tf_player_start_afresh (void)
 
   tf_process_start_afresh ();
   tf_player_set_desktop_setting ("");
+  tf_screen_set_text_percent (100);
   tf_input_point (0, 0);
 
   /* An earlier test may have left text on the clipboard, and GTK 4.8 leaks in asking about it. */
@@ -245,12 +246,12 @@ tf_player_use_pseudo_locale (void)
 }
 
 void
-tf_player_set_width (int width)
+tf_player_shrink (int width, int height)
 {
   const TfArea area = tf_screen_locate (tf_screen_get_active ());
 
-  if (area.width != width) {
-    tf_screen_resize (tf_screen_get_active (), width, area.height);
+  if (area.width > width || area.height > height) {
+    tf_screen_resize (tf_screen_get_active (), MIN (width, area.width), MIN (height, area.height));
     tf_player_await_idle ();
   }
 }

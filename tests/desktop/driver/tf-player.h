@@ -66,14 +66,14 @@ char *tf_player_write_file (const char *name, const char *contents);
 /* Saves a game as a file there with `twofold-cli play`, and returns its path. */
 char *tf_player_write_game (const char *name, const char *options, const char *moves);
 
-/* Gives GTK a setting of the desktop, like "gtk-xft-dpi=196608", in place of the one before. */
+/* Gives GTK a setting of the desktop, like "gtk-font-name=Sans 9", in place of the one before. */
 void tf_player_set_desktop_setting (const char *line);
 
 /* From now on the game speaks the pseudo-locale, in which no word has a plain Latin letter. */
 void tf_player_use_pseudo_locale (void);
 
-/* Asks the active window for that width, and waits for it to take what it can. */
-void tf_player_set_width (int width);
+/* Makes the active window no larger than that, as far as it allows. */
+void tf_player_shrink (int width, int height);
 
 /* GTK leaks in its file chooser and X11 clipboard, and has no symbols to excuse just that by. */
 void tf_player_excuse_leaks (void);

@@ -2,7 +2,10 @@
 
 #include "tf-wait.h"
 
+#include <X11/Xatom.h>
 #include <X11/Xutil.h>
+
+#define NORMAL_DPI 96
 
 /* A window may close between two requests about it. */
 static int
@@ -68,6 +71,16 @@ TfArea
 tf_screen_get_area (void)
 {
   return tf_screen_locate (get_root ());
+}
+
+void
+tf_screen_set_text_percent (int percent)
+{
+  g_autofree char *resources = g_strdup_printf ("Xft.dpi: %d\n", NORMAL_DPI * percent / 100);
+
+  XChangeProperty (tf_screen_get_display (), get_root (), XA_RESOURCE_MANAGER, XA_STRING, CHAR_BIT,
+                   PropModeReplace, (guchar *) resources, (int) strlen (resources));
+  XSync (tf_screen_get_display (), False);
 }
 
 guint

@@ -16,6 +16,9 @@ Display *tf_screen_get_display (void);
 TfArea tf_screen_get_area (void);
 guint tf_screen_count_windows (void);
 
+/* The size of text in programs that start from now on. On X11 it overrides settings.ini. */
+void tf_screen_set_text_percent (int percent);
+
 /* The window that has the keyboard, or None. */
 Window tf_screen_get_active (void);
 
