@@ -17,6 +17,7 @@ struct _TfDrillPage {
   TfPage parent_instance;
 
   GtkStack *states;
+  GtkWidget *exercise;
   GtkWidget *board_area;
   GtkLabel *teaching;
   TfBoardView *board;
@@ -221,6 +222,7 @@ tf_drill_page_class_init (TfDrillPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/twofold/learn/tf-drill-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TfDrillPage, states);
+  gtk_widget_class_bind_template_child (widget_class, TfDrillPage, exercise);
   gtk_widget_class_bind_template_child (widget_class, TfDrillPage, board_area);
   gtk_widget_class_bind_template_child (widget_class, TfDrillPage, teaching);
   gtk_widget_class_bind_template_child (widget_class, TfDrillPage, board);
@@ -241,7 +243,7 @@ tf_drill_page_init (TfDrillPage *self)
 
   gtk_widget_init_template (widget);
   self->narrator = tf_narrator_attach (widget, self->board);
-  tf_stack_show (self->states, self->board_area);
+  tf_stack_show (self->states, self->exercise);
 
   tf_keys_bind (widget, TF_COMMANDS_LISTENING);
   tf_keys_bind (widget, TF_COMMANDS_PRACTISING);
