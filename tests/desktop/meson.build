@@ -59,7 +59,8 @@ foreach topic : [
     env: desktop_env,
     protocol: 'tap',
     suite: 'desktop',
-    timeout: 300,
+    # That one goes through every scene three times.
+    timeout: topic == 'fit' ? 900 : 300,
     verbose: fresh,
   )
 endforeach

@@ -6,6 +6,7 @@ foreach locale : ['ar_EG', 'de_DE', 'ru_RU', 'zh_CN']
   test_locales += custom_target(
     output: locale + '.UTF-8',
     command: [localedef, '--inputfile', locale, '--charmap', 'UTF-8', '@OUTPUT@'],
+    build_by_default: true,
   )
 endforeach
 
@@ -16,5 +17,6 @@ test_locales += custom_target(
   command: [translations, 'pseudo', meson.current_build_dir() / 'pseudo'],
   depends: [twofold, twofold_cli],
   depend_files: meson.project_source_root() / 'build-aux' / 'pseudo-locale.awk',
+  build_by_default: true,
 )
 test_locale_dir = meson.current_build_dir()
