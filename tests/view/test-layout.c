@@ -139,6 +139,24 @@ test_board (void)
   }
 }
 
+static void
+test_board_in_large_text (void)
+{
+  g_autoptr (GtkWidget) area = create_container (TF_TYPE_BOARD_LAYOUT);
+  GtkWidget *above = add_block (area, 100, 50);
+
+  gtk_widget_set_parent (g_object_new (TF_TYPE_BOARD_VIEW, NULL), area);
+  lay_out (area, 900, 0);
+  g_assert_cmpint (place_of (above).width, ==, 336);
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * PANGO_SCALE, NULL);
+  lay_out (area, 800, 0);
+  g_assert_cmpint (place_of (above).width, ==, 672);
+  lay_out (area, 500, 0);
+  g_assert_cmpint (place_of (above).width, ==, 500);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,6 +168,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/caption", test_caption);
   g_test_add_func ("/layout/split", test_split);
   g_test_add_func ("/layout/board", test_board);
+  g_test_add_func ("/layout/board-in-large-text", test_board_in_large_text);
 
   return g_test_run ();
 }

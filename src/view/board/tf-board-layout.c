@@ -9,6 +9,8 @@
 /* The room in the narrowest window. */
 #define NARROW_WIDTH 336
 
+#define NORMAL_DPI (96 * PANGO_SCALE)
+
 struct _TfBoardLayout {
   GtkLayoutManager parent_instance;
 
@@ -64,7 +66,12 @@ board_size (GtkWidget *area)
 static int
 narrowest_column (GtkLayoutManager *layout, GtkWidget *area, int width)
 {
-  return MAX (least_width (area), MIN (width, TF_BOARD_LAYOUT (layout)->least_column));
+  int dpi = 0;
+  int column = 0;
+
+  g_object_get (gtk_widget_get_settings (area), "gtk-xft-dpi", &dpi, NULL);
+  column = TF_BOARD_LAYOUT (layout)->least_column * MAX (dpi, NORMAL_DPI) / NORMAL_DPI;
+  return MAX (least_width (area), MIN (width, column));
 }
 
 static void

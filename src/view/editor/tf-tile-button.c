@@ -45,8 +45,9 @@ tf_tile_button_init (TfTileButton *self)
 GtkWidget *
 tf_tile_button_new (TfRank rank, const char *action, guint target)
 {
-  TfTileButton *self = g_object_new (TF_TYPE_TILE_BUTTON, "action-target",
-                                     g_variant_new_uint32 (target), "action-name", action, NULL);
+  TfTileButton *self =
+      g_object_new (TF_TYPE_TILE_BUTTON, "action-target", g_variant_new_uint32 (target),
+                    "action-name", action, "valign", GTK_ALIGN_CENTER, NULL);
   g_autofree char *name = tf_words_tile (rank);
 
   self->rank = rank;
