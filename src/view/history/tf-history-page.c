@@ -72,20 +72,31 @@ show_all (TfHistoryPage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->games));
 }
 
+/* The last row takes the focus with it, and then no key arrives and nothing is spoken. */
+static void
+rescue_focus (TfHistoryPage *self)
+{
+  gtk_widget_set_focus_child (GTK_WIDGET (self), NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 static void
 on_loaded (TfLibrary *library, GAsyncResult *result, TfHistoryPage *self)
 {
   g_autoptr (GError) error = NULL;
   TfCatalogue *catalogue = tf_catalogue_query_finish (library, result, &error);
   g_autoptr (TfCatalogue) before = NULL;
+  gboolean in_list = FALSE;
 
   if (tf_page_report_error ((TfPage *) self, _ ("Could Not Read the Library"), error))
     return;
 
+  in_list = gtk_widget_get_focus_child (GTK_WIDGET (self->games)) != NULL;
   before = self->catalogue;
   self->catalogue = catalogue;
   tf_filter_bar_set_catalogue (self->filters, catalogue);
-  show_games (self);
+  if (show_games (self) == 0 && in_list)
+    rescue_focus (self);
   if (before == NULL && gtk_widget_get_focus_child (self->bar) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->games));
 }
@@ -110,7 +121,7 @@ show_notice (TfHistoryPage *self)
     tf_banners_set_notice (self->banners, tf_library_get_notice (self->library));
 }
 
-/* The notice is the only banner here that can be closed. */
+/* The notice is the only banner here whose closing is told. */
 static void
 on_dismissed (GtkWidget *page)
 {
