@@ -91,6 +91,8 @@ test_counts_as_a_hint (void)
 static void
 test_strict_game_lends_nothing (void)
 {
+  g_autofree char *board = NULL;
+
   tf_player_excuse_leaks ();
   tf_player_set_setting ("strict", "true");
   tf_player_launch ("");
@@ -98,7 +100,12 @@ test_strict_game_lends_nothing (void)
   tf_expect_shown ("A strict game does not lend its position");
   tf_expect_board (EMPTY_ROW BELOW);
 
-  tf_input_press ("Escape Ctrl+c Ctrl+b Ctrl+v");
+  /* The game will not copy it, but a player can write it down. */
+  tf_input_press ("Escape");
+  tf_expect_shown ("Goal: 2048 · Strict");
+  board = tf_read_board ();
+  tf_player_set_clipboard ("text/plain", board);
+  tf_input_press ("Ctrl+b Ctrl+v");
   tf_expect_shown ("This is your strict game, *");
   tf_expect_state (TF_ROLE_BUTTON, "Play", TF_STATE_SENSITIVE, FALSE);
   tf_input_press ("Escape");
