@@ -38,6 +38,5 @@ tf_toast_placement_attach (GtkOverlay *overlay, TfToast *toast, TfNavigationView
 
   g_signal_connect_object (overlay, "get-child-position", G_CALLBACK (place_child), pages,
                            G_CONNECT_DEFAULT);
-  g_signal_connect_object (pages, "pushed", G_CALLBACK (on_page_pushed), toast,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (pages, "pushed", G_CALLBACK (on_page_pushed), toast, G_CONNECT_SWAPPED);
 }
