@@ -39,7 +39,8 @@ static void
 tf_banners_init (TfBanners *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_set_spacing (GTK_BOX (self), 4);
+  /* Banners fill any height that they are given, but ask for no more than they need. */
+  gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
 }
 
 static void
@@ -84,7 +85,10 @@ add_button (GtkWidget *banner, GtkWidget *button)
 static void
 tell_of_dismissal (GtkWidget *banner)
 {
-  g_signal_emit (gtk_widget_get_parent (banner), dismissed_signal, 0, banner);
+  TfBanners *self = TF_BANNERS (gtk_widget_get_parent (banner));
+
+  if (banner != self->problem)
+    g_signal_emit (self, dismissed_signal, 0, banner);
 }
 
 static void

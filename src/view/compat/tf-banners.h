@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* Messages over the top of a page that must not vanish by themselves, and must not take the keys
+/* Messages at the top of a page that must not vanish by themselves, and must not take the keys
  * either. All text is plain. It emits added (const char *text) for each, and dismissed (GtkWidget
  * *banner) for one that the player closes. It stands in for AdwBanner (libadwaita 1.3). */
 #define TF_TYPE_BANNERS (tf_banners_get_type ())
@@ -22,5 +22,6 @@ void tf_banners_show_offers (TfBanners *self, gboolean shown);
 /* A warning that the player can close, and that takes the place of the one before. */
 void tf_banners_set_notice (TfBanners *self, const char *text);
 
-/* One warning that stays until it is set to NULL, or the player closes it. */
+/* One warning that stays until it is set to NULL, or the player closes it. That is not told
+ * as a dismissal, since the problem remains. */
 void tf_banners_set_problem (TfBanners *self, const char *text);
