@@ -71,6 +71,16 @@ tf_challenge_is (const TfRecord *record)
   return (tf_record_get_kind (record).counts_for & TF_COUNTS_FOR_STREAK) != 0;
 }
 
+void
+tf_challenge_note_first_move (TfRecord *record)
+{
+  TfGameInfo *info = tf_record_edit_info (record);
+  g_autoptr (GDateTime) dealt = g_date_time_new_from_unix_local (info->started);
+
+  if (tf_challenge_is (record) && dealt != NULL)
+    info->late |= tf_challenge_seed (dealt) < tf_challenge_seed_today ();
+}
+
 gboolean
 tf_challenge_counts_for_streak (const TfRecord *record)
 {

@@ -22,5 +22,8 @@ TfRecord *tf_challenge_deal (guint64 seed, guint64 today);
 
 gboolean tf_challenge_is (const TfRecord *record);
 
-/* Only a challenge that was dealt on its own day does. */
+/* Makes a challenge late if it has waited, since an earlier day, for the move just made. */
+void tf_challenge_note_first_move (TfRecord *record);
+
+/* Only a challenge whose first move was made on its own day does. */
 gboolean tf_challenge_counts_for_streak (const TfRecord *record);

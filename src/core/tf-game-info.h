@@ -29,7 +29,7 @@ typedef struct {
   gboolean starred;
   /* The clock as the player last saw it, which may be later than the last move; or 0. */
   guint64 clock_ms;
-  /* A daily challenge that was dealt after its day, and so is no part of a streak. */
+  /* A daily challenge that was begun after its day, and so is no part of a streak. */
   gboolean late;
   /* The number of the computer's first move on the present line, from 1; or 0. */
   guint computer_turn;

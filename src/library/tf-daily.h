@@ -20,7 +20,7 @@ void tf_daily_log_free (TfDailyLog *self);
 /* Returns NULL unless a move was made in that day's challenge. */
 const TfSummary *tf_daily_log_find (const TfDailyLog *self, guint64 seed);
 
-/* Whether a move was made in it, and it was not dealt late. */
+/* Whether a move was made in it, and it was not begun late. */
 gboolean tf_daily_log_is_kept (const TfDailyLog *self, guint64 seed);
 
 /* The days in a row that were kept, up to that day or the day before. */

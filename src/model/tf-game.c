@@ -1,5 +1,7 @@
 #include "tf-game-private.h"
 
+#include "tf-challenge.h"
+
 typedef enum {
   PROP_SCORE = 1,
   PROP_GAIN,
@@ -321,11 +323,15 @@ static gboolean
 push (TfGame *self, TfDirection direction)
 {
   const TfPosition *position = tf_game_get_position (self);
+  const gboolean first = tf_record_get_length (self->record) == 0;
   const guint64 ms = tf_clock_get_ms (self->clock);
   const guint64 gap_ms = position->turn > 0 ? ms - position->elapsed_ms : 0;
 
   if (!tf_record_push (self->record, direction, (guint32) MIN (gap_ms, G_MAXUINT32)))
     return FALSE;
+
+  if (first)
+    tf_challenge_note_first_move (self->record);
 
   /* So the final time is that of the last move, to the millisecond. */
   if (tf_game_is_over (self) && position->elapsed_ms == ms)

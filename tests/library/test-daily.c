@@ -167,6 +167,22 @@ test_hint_holds_no_place (TfRig *rig)
   g_assert_cmpuint (get_streak (rig, 5, 2), ==, 1);
 }
 
+/* It waited on the board, or after a hint in the history. */
+static void
+test_first_move_on_a_later_day (TfRig *rig)
+{
+  TfRecord *record = tf_challenge_deal (20280501, 20280501);
+
+  tf_record_edit_info (record)->started -= 2 * G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND;
+  tf_rig_start (rig, record, 0);
+  tf_rig_reopen (rig);
+  tf_rig_play (rig, 1);
+  g_assert_cmpuint (tf_record_get_seed (tf_game_get_record (rig->game)), ==, 20280501);
+
+  play_day (rig, 5, 2, 1);
+  g_assert_cmpuint (get_streak (rig, 5, 2), ==, 1);
+}
+
 static void
 test_finishing_later_keeps_the_day (TfRig *rig)
 {
@@ -244,6 +260,7 @@ main (int argc, char **argv)
   tf_rig_add_test ("/daily/clocks-change", test_clocks_change);
   tf_rig_add_test ("/daily/past-day-mends-no-streak", test_past_day_mends_no_streak);
   tf_rig_add_test ("/daily/hint-holds-no-place", test_hint_holds_no_place);
+  tf_rig_add_test ("/daily/first-move-on-a-later-day", test_first_move_on_a_later_day);
   tf_rig_add_test ("/daily/finishing-later-keeps-the-day", test_finishing_later_keeps_the_day);
   tf_rig_add_test ("/daily/totals", test_totals);
   g_test_add_func ("/daily/text-to-share", test_text_to_share);
