@@ -263,3 +263,32 @@ tf_sql_insert_row (sqlite3_stmt *insert, sqlite3_stmt *row, GError **error)
   sqlite3_reset (insert);
   return inserted;
 }
+
+static void
+edit_clear (TfEdit *edit)
+{
+  g_variant_unref (edit->values);
+}
+
+GArray *
+tf_edits_new (void)
+{
+  GArray *edits = g_array_new (FALSE, FALSE, sizeof (TfEdit));
+
+  g_array_set_clear_func (edits, (GDestroyNotify) edit_clear);
+  return edits;
+}
+
+void
+tf_edits_append (GArray *edits, TfEdit edit)
+{
+  edit.values = g_variant_ref_sink (edit.values != NULL ? edit.values : g_variant_new ("()"));
+  g_array_append_val (edits, edit);
+}
+
+void
+tf_edits_append_all (GArray *edits, const GArray *more)
+{
+  for (guint i = 0; i < more->len; i++)
+    tf_edits_append (edits, g_array_index (more, TfEdit, i));
+}

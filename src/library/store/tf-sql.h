@@ -33,6 +33,11 @@ typedef struct {
   GVariant *values;
 } TfEdit;
 
+/* An array of TfEdit that holds a reference to the values of each. */
+GArray *tf_edits_new (void);
+void tf_edits_append (GArray *edits, TfEdit edit);
+void tf_edits_append_all (GArray *edits, const GArray *more);
+
 typedef void (*TfRowFunc) (sqlite3_stmt *row, gpointer user_data);
 
 /* It may be called a second time, so it starts by emptying its result. */

@@ -53,10 +53,6 @@ tf_stars_list_edits (const TfStars *self, GArray *edits)
   gpointer starred = NULL;
 
   g_hash_table_iter_init (&iter, self->starred);
-  while (g_hash_table_iter_next (&iter, (gpointer *) &id, &starred)) {
-    const TfEdit edit = make_edit (*id, GPOINTER_TO_INT (starred));
-
-    g_variant_ref_sink (edit.values);
-    g_array_append_val (edits, edit);
-  }
+  while (g_hash_table_iter_next (&iter, (gpointer *) &id, &starred))
+    tf_edits_append (edits, make_edit (*id, GPOINTER_TO_INT (starred)));
 }

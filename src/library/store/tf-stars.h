@@ -15,5 +15,5 @@ TfEdit tf_stars_set (TfStars *self, TfGameId id, gboolean starred);
 /* Leaves the info alone for a game that this run has not touched. */
 void tf_stars_apply (const TfStars *self, TfGameId id, TfGameInfo *info);
 
-/* Appends a TfEdit for each, whose values are not floating. */
+/* Appends the edit of each to an array from tf_edits_new(). */
 void tf_stars_list_edits (const TfStars *self, GArray *edits);

@@ -18,12 +18,6 @@ struct TfWriteQueue {
   gboolean stopped;
 };
 
-static void
-edit_clear (TfEdit *edit)
-{
-  g_clear_pointer (&edit->values, g_variant_unref);
-}
-
 TfWriteQueue *
 tf_write_queue_new (void)
 {
@@ -32,8 +26,7 @@ tf_write_queue_new (void)
   g_mutex_init (&self->lock);
   g_cond_init (&self->changed);
   self->games = tf_queued_games_new ();
-  self->edits = g_array_new (FALSE, FALSE, sizeof (TfEdit));
-  g_array_set_clear_func (self->edits, (GDestroyNotify) edit_clear);
+  self->edits = tf_edits_new ();
   self->deletions = tf_deletions_new ();
   self->stars = tf_stars_new ();
   return self;
@@ -63,16 +56,9 @@ mark_due (TfWriteQueue *self)
 }
 
 static void
-append_edit (GArray *edits, TfEdit edit)
-{
-  edit.values = g_variant_ref_sink (edit.values != NULL ? edit.values : g_variant_new ("()"));
-  g_array_append_val (edits, edit);
-}
-
-static void
 add_edit (TfWriteQueue *self, TfEdit edit)
 {
-  append_edit (self->edits, edit);
+  tf_edits_append (self->edits, edit);
   mark_due (self);
 }
 
@@ -222,12 +208,10 @@ tf_write_queue_merge (TfWriteQueue *self, const GArray *rows)
 static TfBatch
 copy_batch (const TfWriteQueue *self)
 {
-  const TfBatch batch = { tf_queued_games_copy (self->games), g_array_copy (self->edits),
+  const TfBatch batch = { tf_queued_games_copy (self->games), tf_edits_new (),
                           tf_queued_games_get_stamp (self->games) };
 
-  for (guint i = 0; i < batch.edits->len; i++)
-    g_variant_ref (g_array_index (batch.edits, TfEdit, i).values);
-
+  tf_edits_append_all (batch.edits, self->edits);
   return batch;
 }
 
@@ -235,7 +219,6 @@ static void
 batch_clear (TfBatch *batch)
 {
   g_array_unref (batch->games);
-  g_array_set_clear_func (batch->edits, (GDestroyNotify) edit_clear);
   g_array_unref (batch->edits);
 }
 
@@ -243,14 +226,13 @@ TfBatch
 tf_write_queue_begin_spares (TfWriteQueue *self)
 {
   LOCK_UNTIL_RETURN (self);
-  const TfBatch batch = { tf_queued_games_copy_spares (self->games),
-                          g_array_new (FALSE, FALSE, sizeof (TfEdit)) };
+  const TfBatch batch = { tf_queued_games_copy_spares (self->games), tf_edits_new () };
 
   for (guint i = 0; i < batch.games->len; i++) {
     const TfGameId id = g_array_index (batch.games, TfGameWrite, i).game.identity.id;
 
     if (tf_deletions_is_gone (self->deletions, id, FALSE))
-      append_edit (batch.edits, tf_game_table_mark_deleted (id, TRUE));
+      tf_edits_append (batch.edits, tf_game_table_mark_deleted (id, TRUE));
   }
   tf_stars_list_edits (self->stars, batch.edits);
 
