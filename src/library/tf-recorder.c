@@ -63,8 +63,8 @@ offer_time (TfRecorder *self, const TfChange *change)
 
   if (split.tile > tf_board_highest (&change->before.board)
       && !tf_game_info_had_help (tf_record_get_info (record)) && tf_splits_are_comparable (record))
-    tf_write_queue_add_edit (self->queue,
-                             tf_time_table_offer (tf_record_get_variant (record), &split));
+    tf_write_queue_add_lasting_edit (self->queue,
+                                     tf_time_table_offer (tf_record_get_variant (record), &split));
 }
 
 TfGameId

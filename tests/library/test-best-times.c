@@ -1,5 +1,5 @@
 #include "tf-best-times.h"
-#include "tf-library-fixtures.h"
+#include "tf-damage-fixtures.h"
 
 #define VARIANT ((TfVariant){ TF_CLASSIC, TF_DEFAULT_SIZE })
 #define TILE_16 4
@@ -120,6 +120,19 @@ test_clock_stays_with_its_game (TfRig *rig)
   g_assert_cmpuint (tf_clock_get_ms (tf_game_get_clock (rig->game)), >=, 90000);
 }
 
+static void
+test_file_is_overwritten (TfRig *rig)
+{
+  begin_dealt (rig, 5000);
+  play_to (rig, TILE_16);
+  tf_rig_renew_backup (rig);
+  begin_dealt (rig, 3000);
+  play_to (rig, TILE_16);
+
+  tf_rig_overwrite (rig);
+  g_assert_cmpuint (query (rig, VARIANT).ms[TILE_16], ==, 3000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -128,5 +141,6 @@ main (int argc, char **argv)
   tf_rig_add_test ("/best-times/only-before-help", test_only_before_help);
   tf_rig_add_test ("/best-times/older-games-count", test_older_games_count);
   tf_rig_add_test ("/best-times/clock-stays-with-its-game", test_clock_stays_with_its_game);
+  tf_rig_add_test ("/best-times/file-is-overwritten", test_file_is_overwritten);
   return g_test_run ();
 }

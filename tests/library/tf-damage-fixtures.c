@@ -152,3 +152,21 @@ tf_fixture_copy_file (const char *from, const char *to)
                     1);
   g_assert_no_errno (fclose (file));
 }
+
+void
+tf_rig_overwrite (TfRig *self)
+{
+  g_autoptr (TfRig) other = tf_rig_new ();
+
+  tf_rig_open (other);
+  tf_rig_deal (other, TF_ROOMY_SIZE, 5);
+  tf_rig_close (other);
+
+  tf_rig_settle (self);
+  /* The writer is kept from meeting a half-copied file. */
+  tf_store_lock (tf_library_get_store (self->library));
+  tf_fixture_copy_file (other->path, self->path);
+  tf_store_unlock (tf_library_get_store (self->library));
+  tf_rig_play (self, 1);
+  tf_rig_settle (self);
+}

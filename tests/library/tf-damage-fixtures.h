@@ -20,6 +20,9 @@ guint tf_rig_recover (TfRig *self, GHashTable *games);
 
 void tf_rig_renew_backup (TfRig *self);
 
+/* Copies another library over the open one, and waits for the recovery. */
+void tf_rig_overwrite (TfRig *self);
+
 /* Makes so many moves, and gives a closed rig the files that a crash would then leave. */
 void tf_rig_crash_into (TfRig *self, guint moves, TfRig *other);
 

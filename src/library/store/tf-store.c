@@ -112,8 +112,8 @@ static void
 set_spares_aside (TfStore *self)
 {
   TfWrite write = { tf_write_queue_begin_spares (self->queue) };
-  g_autoptr (sqlite3) db =
-      write.batch.games->len > 0 ? tf_database_open_scratch (":memory:", NULL) : NULL;
+  const gboolean any = write.batch.games->len > 0 || write.batch.edits->len > 0;
+  g_autoptr (sqlite3) db = any ? tf_database_open_scratch (":memory:", NULL) : NULL;
 
   tf_write_queue_end_export (self->queue, &write.batch,
                              db != NULL && tf_schema_create (db, NULL, NULL)

@@ -8,9 +8,12 @@ struct TfWriteQueue {
   TfQueuedGames *games;
   /* Removed only as a batch ends. */
   GArray *edits;
+  /* Kept for as long as this run lasts. */
+  GArray *spare_edits;
   TfDeletions *deletions;
   TfStars *stars;
-  /* Changes up to this one have been saved somewhere else. */
+  /* Changes up to these have been stored, and saved somewhere else. */
+  gint64 stored_stamp;
   gint64 exported_stamp;
   gboolean due;
   /* A batch has been written since the writer last woke, perhaps by another thread. */
@@ -27,6 +30,7 @@ tf_write_queue_new (void)
   g_cond_init (&self->changed);
   self->games = tf_queued_games_new ();
   self->edits = tf_edits_new ();
+  self->spare_edits = tf_edits_new ();
   self->deletions = tf_deletions_new ();
   self->stars = tf_stars_new ();
   return self;
@@ -37,6 +41,7 @@ tf_write_queue_free (TfWriteQueue *self)
 {
   tf_stars_free (self->stars);
   tf_deletions_free (self->deletions);
+  g_array_unref (self->spare_edits);
   g_array_unref (self->edits);
   tf_queued_games_free (self->games);
   g_cond_clear (&self->changed);
@@ -180,6 +185,15 @@ tf_write_queue_add_edit (TfWriteQueue *self, TfEdit edit)
   add_edit (self, edit);
 }
 
+void
+tf_write_queue_add_lasting_edit (TfWriteQueue *self, TfEdit edit)
+{
+  LOCK_UNTIL_RETURN (self);
+
+  add_edit (self, edit);
+  tf_edits_append (self->spare_edits, edit);
+}
+
 TfStoredGame
 tf_write_queue_copy_game (TfWriteQueue *self, TfGameId id)
 {
@@ -234,7 +248,12 @@ tf_write_queue_begin_spares (TfWriteQueue *self)
     if (tf_deletions_is_gone (self->deletions, id, FALSE))
       tf_edits_append (batch.edits, tf_game_table_mark_deleted (id, TRUE));
   }
-  tf_stars_list_edits (self->stars, batch.edits);
+
+  /* A first launch finds no file, and has lost nothing. */
+  if (self->stored_stamp != 0) {
+    tf_stars_list_edits (self->stars, batch.edits);
+    tf_edits_append_all (batch.edits, self->spare_edits);
+  }
 
   return batch;
 }
@@ -291,6 +310,7 @@ tf_write_queue_end_batch (TfWriteQueue *self, TfBatch *batch, gboolean written)
   if (written) {
     g_array_remove_range (self->edits, 0, batch->edits->len);
     tf_queued_games_note_saved (self->games, batch->games->len);
+    self->stored_stamp = batch->stamp;
     self->written = TRUE;
     g_cond_signal (&self->changed);
   } else {

@@ -39,6 +39,9 @@ void tf_write_queue_purge (TfWriteQueue *self);
 /* The edit follows the games so far. */
 void tf_write_queue_add_edit (TfWriteQueue *self, TfEdit edit);
 
+/* The same for a record, which is also kept among the spares. */
+void tf_write_queue_add_lasting_edit (TfWriteQueue *self, TfEdit edit);
+
 /* The record is NULL if only the database holds the game. */
 TfStoredGame tf_write_queue_copy_game (TfWriteQueue *self, TfGameId id);
 
@@ -60,7 +63,8 @@ void tf_write_queue_end_batch (TfWriteQueue *self, TfBatch *batch, gboolean writ
 TfBatch tf_write_queue_begin_export (TfWriteQueue *self);
 void tf_write_queue_end_export (TfWriteQueue *self, TfBatch *batch, gboolean written);
 
-/* Begins an export of the latest games that were stored, for when the file has lost them. */
+/* Begins an export of the latest games and the records that were stored, for when the file has lost
+ * them. */
 TfBatch tf_write_queue_begin_spares (TfWriteQueue *self);
 
 /* Whether a game of the history has a change that is neither stored nor exported. */
