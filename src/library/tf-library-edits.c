@@ -36,13 +36,9 @@ tf_library_restore_latest (TfLibrary *self)
 void
 tf_library_set_starred (TfLibrary *self, TfGameId id, gboolean starred)
 {
-  const TfRecorder *recorder = NULL;
-
   g_return_if_fail (TF_IS_LIBRARY (self));
 
-  recorder = tf_library_get_recorder (self);
-  tf_write_queue_set_starred (recorder->queue, id, starred);
-  if (id == tf_library_get_current_id (self))
-    tf_game_set_starred (tf_session_get_game (recorder->session), starred);
+  tf_write_queue_set_starred (tf_library_get_recorder (self)->queue, id, starred);
+  tf_recorder_take_star (tf_library_get_recorder (self));
   tf_library_announce_edit (self, "star-changed", id);
 }

@@ -221,6 +221,7 @@ take_merge (TfLibrary *self, const TfBulletin *news)
   const TfBest before = tf_recorder_get_best (&self->recorder);
 
   tf_recorder_raise_bests (&self->recorder, news->bests);
+  tf_recorder_take_star (&self->recorder);
   notify_bests (self, before);
   note_change (self);
 

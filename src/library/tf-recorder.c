@@ -112,3 +112,12 @@ tf_recorder_raise_bests (TfRecorder *self, const TfBest bests[TF_N_VARIANTS])
   for (guint variant = 0; variant < TF_N_VARIANTS; variant++)
     raise_best (self, variant, bests[variant]);
 }
+
+void
+tf_recorder_take_star (TfRecorder *self)
+{
+  TfGameInfo info = *tf_record_get_info (get_record (self));
+
+  tf_write_queue_apply_star (self->queue, tf_write_queue_get_current_id (self->queue), &info);
+  tf_game_set_starred (tf_session_get_game (self->session), info.starred);
+}

@@ -28,3 +28,6 @@ void tf_recorder_delete (TfRecorder *self, TfGameId id);
 /* Of the current game's variant. */
 TfBest tf_recorder_get_best (const TfRecorder *self);
 void tf_recorder_raise_bests (TfRecorder *self, const TfBest bests[TF_N_VARIANTS]);
+
+/* Gives the current game the star that the queue has for it, or its next move would undo that. */
+void tf_recorder_take_star (TfRecorder *self);

@@ -91,6 +91,26 @@ test_restoring_brings_it (TfRig *rig)
   }
 }
 
+static void
+test_restored_star_stays (TfRig *rig)
+{
+  g_autofree char *path = tf_rig_get_path (rig, ".copy");
+  const TfGameId stored = tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+  const TfGameId ids[] = { stored, tf_rig_deal (rig, TF_ROOMY_SIZE, 5) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    tf_library_set_starred (rig->library, ids[i], TRUE);
+  g_assert_true (tf_rig_back_up (rig, path, NULL));
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    tf_library_set_starred (rig->library, ids[i], FALSE);
+
+  tf_rig_restore (rig, path, NULL);
+  tf_rig_play (rig, 1);
+  for (guint run = 0; run < 2; run++, tf_rig_reopen (rig))
+    for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+      assert_star (rig, ids[i], TRUE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -99,5 +119,6 @@ main (int argc, char **argv)
   tf_rig_add_test ("/stars/moves-keep-it", test_moves_keep_it);
   g_test_add_func ("/stars/while-nothing-is-saved", test_while_nothing_is_saved);
   tf_rig_add_test ("/stars/restoring-brings-it", test_restoring_brings_it);
+  tf_rig_add_test ("/stars/restored-star-stays", test_restored_star_stays);
   return g_test_run ();
 }

@@ -86,6 +86,19 @@ write_batch (sqlite3 *db, Batch *batch, GError **error)
   return TRUE;
 }
 
+/* This run may have taken one of them away, which would still hide it. */
+static void
+give_stars (const Batch *batch)
+{
+  for (guint i = 0; i < batch->games->len; i++) {
+    const TfStoredGame *game = &g_array_index (batch->games, TfIncoming, i).game;
+
+    if (tf_record_get_info (game->record)->starred)
+      tf_write_queue_set_starred (tf_store_get_queue (batch->merge->store), game->identity.id,
+                                  TRUE);
+  }
+}
+
 static gboolean
 commit_batch (Batch *batch, GError **error)
 {
@@ -97,6 +110,8 @@ commit_batch (Batch *batch, GError **error)
   for (guint i = 0; i < batch->revived->len; i++)
     tf_write_queue_set_deleted (tf_store_get_queue (self->store),
                                 g_array_index (batch->revived, TfGameId, i), FALSE);
+  if (self->purpose == TF_MERGE_RESTORE)
+    give_stars (batch);
 
   self->tally.added += batch->added + batch->revived->len;
   self->tally.updated += batch->updated;
