@@ -111,6 +111,26 @@ test_restored_star_stays (TfRig *rig)
       assert_star (rig, ids[i], TRUE);
 }
 
+/* Only the automatic backup has the games, with their stars as they were. */
+static void
+test_file_is_overwritten (TfRig *rig)
+{
+  const TfGameId given = tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+  const TfGameId taken = tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+
+  tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+  tf_library_set_starred (rig->library, taken, TRUE);
+  tf_rig_renew_backup (rig);
+  tf_rig_reopen (rig);
+
+  tf_library_set_starred (rig->library, given, TRUE);
+  tf_library_set_starred (rig->library, taken, FALSE);
+  tf_rig_overwrite (rig);
+  tf_rig_reopen (rig);
+  assert_star (rig, given, TRUE);
+  assert_star (rig, taken, FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +140,6 @@ main (int argc, char **argv)
   g_test_add_func ("/stars/while-nothing-is-saved", test_while_nothing_is_saved);
   tf_rig_add_test ("/stars/restoring-brings-it", test_restoring_brings_it);
   tf_rig_add_test ("/stars/restored-star-stays", test_restored_star_stays);
+  tf_rig_add_test ("/stars/file-is-overwritten", test_file_is_overwritten);
   return g_test_run ();
 }

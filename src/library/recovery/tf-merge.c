@@ -50,7 +50,7 @@ tf_merge_free (TfMerge *self)
   TfBest bests[TF_N_VARIANTS] = { 0 };
 
   if (self->files > 0) {
-    tf_write_queue_repeat_deletions (tf_store_get_queue (self->store));
+    tf_write_queue_repeat_marks (tf_store_get_queue (self->store));
     tf_store_read (self->store, (TfSqlFunc) tf_game_table_read_bests, bests, NULL, NULL);
     tf_news_post_merged (tf_store_get_news (self->store), bests, self->last_game);
   }

@@ -154,11 +154,13 @@ tf_write_queue_apply_star (TfWriteQueue *self, TfGameId id, TfGameInfo *info)
 }
 
 void
-tf_write_queue_repeat_deletions (TfWriteQueue *self)
+tf_write_queue_repeat_marks (TfWriteQueue *self)
 {
   LOCK_UNTIL_RETURN (self);
 
   tf_deletions_foreach (self->deletions, (TfFateFunc) mark_game, self);
+  tf_stars_list_edits (self->stars, self->edits);
+  mark_due (self);
 }
 
 static void

@@ -30,8 +30,9 @@ void tf_write_queue_set_starred (TfWriteQueue *self, TfGameId id, gboolean starr
 /* Brings the star up to date in a copy of a game, wherever that came from. */
 void tf_write_queue_apply_star (TfWriteQueue *self, TfGameId id, TfGameInfo *info);
 
-/* Tells the database again what is deleted and what is not, as it may have gained those games. */
-void tf_write_queue_repeat_deletions (TfWriteQueue *self);
+/* Tells the database again what this run has deleted and starred, as it may have gained those
+ * games. */
+void tf_write_queue_repeat_marks (TfWriteQueue *self);
 
 /* Makes this run's deletions final, and not those of another that may still be going. */
 void tf_write_queue_purge (TfWriteQueue *self);
