@@ -1,5 +1,7 @@
 #include "tf-damage-fixtures.h"
 
+#include <sqlite3.h>
+
 /* In the history and in a copy of the game alike. */
 static void
 assert_star (TfRig *rig, TfGameId id, gboolean starred)
@@ -91,6 +93,47 @@ test_restoring_brings_it (TfRig *rig)
   }
 }
 
+static gboolean
+has_unsaved (TfRig *rig)
+{
+  gboolean unsaved = FALSE;
+
+  tf_library_flush (rig->library);
+  g_object_get (rig->library, "unsaved", &unsaved, NULL);
+  return unsaved;
+}
+
+static void
+test_unsaved_star (TfRig *rig)
+{
+  g_autofree char *path = tf_rig_get_path (rig, ".copy");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GAsyncResult) result = NULL;
+  sqlite3 *rival = NULL;
+  g_autoptr (TfRig) other = tf_rig_new ();
+  const TfGameId id = tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+
+  tf_rig_deal (rig, TF_ROOMY_SIZE, 5);
+  tf_rig_reopen (rig);
+  tf_rig_settle (rig);
+  g_assert_cmpint (sqlite3_open (rig->path, &rival), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (rival, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+  g_assert_false (has_unsaved (rig));
+
+  tf_library_set_starred (rig->library, id, TRUE);
+  g_assert_true (has_unsaved (rig));
+
+  tf_backup_save_unsaved_async (rig->library, file, NULL, tf_fixture_keep_result, &result);
+  g_assert_true (tf_backup_save_unsaved_finish (rig->library, tf_fixture_await (&result), NULL));
+  g_assert_false (has_unsaved (rig));
+  g_assert_nonnull (tf_library_get_problem (rig->library));
+  sqlite3_close (rival);
+
+  tf_rig_open (other);
+  tf_rig_restore (other, path, NULL);
+  assert_star (other, id, TRUE);
+}
+
 static void
 test_restored_star_stays (TfRig *rig)
 {
@@ -139,6 +182,7 @@ main (int argc, char **argv)
   tf_rig_add_test ("/stars/moves-keep-it", test_moves_keep_it);
   g_test_add_func ("/stars/while-nothing-is-saved", test_while_nothing_is_saved);
   tf_rig_add_test ("/stars/restoring-brings-it", test_restoring_brings_it);
+  tf_rig_add_test ("/stars/unsaved-star", test_unsaved_star);
   tf_rig_add_test ("/stars/restored-star-stays", test_restored_star_stays);
   tf_rig_add_test ("/stars/file-is-overwritten", test_file_is_overwritten);
   return g_test_run ();

@@ -235,14 +235,32 @@ pack_queued (const TfBatch *batch, GError **error)
   return g_memory_input_stream_new_from_bytes (image);
 }
 
+/* A star needs its game, which only the library may have. */
+static void
+add_starred_games (TfStore *store, TfBatch *batch)
+{
+  g_autoptr (GArray) ids = tf_write_queue_list_unstored_stars (tf_store_get_queue (store));
+
+  for (guint i = 0; i < ids->len; i++) {
+    TfLoading loading = { 0 };
+    TfRecord *record = tf_store_load (store, g_array_index (ids, TfGameId, i), &loading, NULL);
+    const TfGameWrite write = { { loading.identity, record } };
+
+    if (record != NULL)
+      g_array_append_val (batch->games, write);
+  }
+}
+
 gboolean
 tf_snapshot_save_unsaved (TfStore *store, GFile *file, GCancellable *cancellable, GError **error)
 {
   TfBatch batch = tf_write_queue_begin_export (tf_store_get_queue (store));
-  g_autoptr (GInputStream) content =
-      check_target (store, file, error) ? pack_queued (&batch, error) : NULL;
-  const gboolean saved = content != NULL && write_out (content, file, cancellable, error);
+  g_autoptr (GInputStream) content = NULL;
+  gboolean saved = FALSE;
 
+  add_starred_games (store, &batch);
+  saved = check_target (store, file, error) && (content = pack_queued (&batch, error)) != NULL
+          && write_out (content, file, cancellable, error);
   tf_write_queue_end_export (tf_store_get_queue (store), &batch, saved);
   return saved;
 }

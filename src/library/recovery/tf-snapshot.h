@@ -13,7 +13,8 @@ GTimeSpan tf_snapshot_get_wait (TfStore *store);
 gboolean tf_snapshot_renew_backup (TfStore *store, GCancellable *cancellable, GError **error);
 
 /* Both replace the file whole or not at all. The first saves every game. The second saves those
- * that are in memory, and needs neither the library's file nor room anywhere else. */
+ * that are in memory or newly starred, and needs neither the library's file nor room anywhere else.
+ */
 gboolean tf_snapshot_save_all (TfStore *store, GFile *file, const TfProgress *progress,
                                GError **error);
 gboolean tf_snapshot_save_unsaved (TfStore *store, GFile *file, GCancellable *cancellable,

@@ -65,8 +65,8 @@ tf_queued_games_free (TfQueuedGames *self)
 }
 
 /* Ids and revisions come from the clock, so they need no database and differ between processes. */
-static gint64
-next_stamp (TfQueuedGames *self)
+gint64
+tf_queued_games_next_stamp (TfQueuedGames *self)
 {
   const gint64 now = g_get_real_time ();
 
@@ -97,7 +97,7 @@ add_entry (TfQueuedGames *self, const TfRecord *record, const TfIdentity *identi
   if (identity->id != 0) {
     entry->saved = (Progress){ identity->revision, tf_record_get_length (record) };
   } else {
-    const gint64 stamp = next_stamp (self);
+    const gint64 stamp = tf_queued_games_next_stamp (self);
 
     entry->game.identity = (TfIdentity){ stamp, stamp, stamp / G_USEC_PER_SEC };
   }
@@ -123,7 +123,7 @@ tf_queued_games_update (TfQueuedGames *self, const TfRecord *record)
 
   tf_record_free (game->record);
   game->record = tf_record_copy (record);
-  game->identity.revision = next_stamp (self);
+  game->identity.revision = tf_queued_games_next_stamp (self);
 }
 
 void
@@ -312,6 +312,6 @@ tf_queued_games_fork (TfQueuedGames *self, TfGameWrite *write)
 {
   Entry *entry = g_ptr_array_index (self->entries, write->place);
 
-  write->game.identity.id = entry->game.identity.id = next_stamp (self);
+  write->game.identity.id = entry->game.identity.id = tf_queued_games_next_stamp (self);
   entry->saved = (Progress){ 0 };
 }

@@ -32,7 +32,10 @@ void tf_queued_games_update (TfQueuedGames *self, const TfRecord *record);
 const TfStoredGame *tf_queued_games_get_current (const TfQueuedGames *self);
 const TfStoredGame *tf_queued_games_find (const TfQueuedGames *self, TfGameId id);
 
-/* No revision is later. */
+/* For a change that is being made. */
+gint64 tf_queued_games_next_stamp (TfQueuedGames *self);
+
+/* No change is later. */
 gint64 tf_queued_games_get_stamp (const TfQueuedGames *self);
 
 /* Whether a game of the history has a change after that stamp which is not stored. */

@@ -142,7 +142,8 @@ tf_write_queue_set_starred (TfWriteQueue *self, TfGameId id, gboolean starred)
 {
   LOCK_UNTIL_RETURN (self);
 
-  add_edit (self, tf_stars_set (self->stars, id, starred));
+  add_edit (self,
+            tf_stars_set (self->stars, id, starred, tf_queued_games_next_stamp (self->games)));
 }
 
 void
@@ -282,8 +283,19 @@ gboolean
 tf_write_queue_has_unsaved (TfWriteQueue *self)
 {
   LOCK_UNTIL_RETURN (self);
+  g_autoptr (GArray) starred = tf_stars_list_given (
+      self->stars, MAX (self->stored_stamp, self->exported_stamp), self->deletions);
 
-  return tf_queued_games_has_unsaved (self->games, self->exported_stamp, self->deletions);
+  return starred->len > 0
+         || tf_queued_games_has_unsaved (self->games, self->exported_stamp, self->deletions);
+}
+
+GArray *
+tf_write_queue_list_unstored_stars (TfWriteQueue *self)
+{
+  LOCK_UNTIL_RETURN (self);
+
+  return tf_stars_list_given (self->stars, self->stored_stamp, self->deletions);
 }
 
 TfBatch

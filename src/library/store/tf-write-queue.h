@@ -68,8 +68,12 @@ void tf_write_queue_end_export (TfWriteQueue *self, TfBatch *batch, gboolean wri
  * them. */
 TfBatch tf_write_queue_begin_spares (TfWriteQueue *self);
 
-/* Whether a game of the history has a change that is neither stored nor exported. */
+/* Whether a game of the history has a change, or a new star, that is neither stored nor exported.
+ */
 gboolean tf_write_queue_has_unsaved (TfWriteQueue *self);
+
+/* Returns the TfGameId of each game whose new star is not stored. */
+GArray *tf_write_queue_list_unstored_stars (TfWriteQueue *self);
 
 /* Makes a game of the batch a new one, under another id. */
 void tf_write_queue_fork (TfWriteQueue *self, TfGameWrite *write);
