@@ -53,14 +53,14 @@ attach (GtkWidget *widget, TfCopyController *controller, TfMessages *messages)
 }
 
 void
-tf_copying_attach (GtkWidget *window, GtkWidget *page, TfGame *game, TfLibrary *library,
+tf_copying_attach (GtkWidget *owner, GtkWidget *page, TfGame *game, TfLibrary *library,
                    TfMessages *messages)
 {
   g_autoptr (TfCopyController) controller = tf_copy_controller_new (game, library);
 
-  g_return_if_fail (GTK_IS_WINDOW (window));
+  g_return_if_fail (GTK_IS_WIDGET (owner));
 
-  attach (window, controller, messages);
+  attach (owner, controller, messages);
   tf_keys_bind (page, TF_COMMANDS_COPYING);
 }
 

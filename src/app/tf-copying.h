@@ -5,8 +5,9 @@
 
 /* Both put what the copy.* actions give on the clipboard. Call them before the page is shown. */
 
-/* The window gets the actions for the game, and the page that shows it gets their keys. */
-void tf_copying_attach (GtkWidget *window, GtkWidget *page, TfGame *game, TfLibrary *library,
+/* The page that shows the game gets the keys. The owner of the actions is that page or its window.
+ */
+void tf_copying_attach (GtkWidget *owner, GtkWidget *page, TfGame *game, TfLibrary *library,
                         TfMessages *messages);
 
 /* The page gets actions of its own, with their keys and a menu in its header bar. */

@@ -181,6 +181,7 @@ show_editor (GtkWidget *widget, const char *action, GVariant *parameter)
   TfWindow *self = TF_WINDOW (widget);
   const TfRecord *record = tf_game_get_record (tf_session_get_game (self->session));
   g_autoptr (TfEditorController) controller = NULL;
+  GtkWidget *page = NULL;
 
   if (self->draft == NULL)
     self->draft = tf_draft_new (tf_record_get_variant (record));
@@ -188,7 +189,11 @@ show_editor (GtkWidget *widget, const char *action, GVariant *parameter)
   controller = tf_editor_controller_new (self->session, self->draft);
   watch_controller (self, TF_CONTROLLER (controller));
   tf_navigation_view_pop_to_first (self->pages);
-  tf_navigation_view_push (self->pages, tf_editor_page_new (controller));
+  page = tf_editor_page_new (controller);
+  tf_copying_attach (page, page,
+                     tf_draft_advisor_get_game (tf_editor_controller_get_advisor (controller)),
+                     self->library, self->messages);
+  tf_navigation_view_push (self->pages, page);
   tf_editor_controller_begin (controller);
 }
 

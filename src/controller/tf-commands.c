@@ -118,8 +118,6 @@ static const TfCommand editing[] = {
   { N_ ("Follow a Game Played Elsewhere"), "<Control>f", "editor.follow" },
   { NULL, "<Control>z", "editor.undo" },
   { NULL, "<Control><Shift>z <Control>y", "editor.redo" },
-  { NULL, "<Control>c", "editor.copy" },
-  { NULL, "<Control><Shift>c", "editor.copy-code" },
   { N_ ("Paste Position"), "<Control>v", "win.paste" },
   { NULL, "<Control>h question", "editor.hint" },
   { NULL },

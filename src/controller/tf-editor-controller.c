@@ -1,7 +1,6 @@
 #include "tf-editor-controller.h"
 
 #include "tf-board-edit.h"
-#include "tf-format.h"
 #include "tf-setup.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +13,6 @@ struct _TfEditorController {
   TfDraftAdvisor *advisor;
 };
 
-static guint copied_signal;
 static guint refused_signal;
 
 G_DEFINE_FINAL_TYPE (TfEditorController, tf_editor_controller, TF_TYPE_CONTROLLER)
@@ -92,24 +90,6 @@ paste (GSimpleAction *action, GVariant *text, gpointer user_data)
 }
 
 static void
-copy (GSimpleAction *action, GVariant *unused, gpointer user_data)
-{
-  TfEditorController *self = user_data;
-  g_autofree char *text = tf_format_print_position (tf_draft_advisor_get_record (self->advisor));
-
-  g_signal_emit (self, copied_signal, 0, text);
-}
-
-static void
-copy_code (GSimpleAction *action, GVariant *unused, gpointer user_data)
-{
-  TfEditorController *self = user_data;
-  g_autofree char *code = tf_format_print_code (tf_draft_advisor_get_record (self->advisor));
-
-  g_signal_emit (self, copied_signal, 0, code);
-}
-
-static void
 set_rules (GSimpleAction *action, GVariant *id, gpointer user_data)
 {
   TfEditorController *self = user_data;
@@ -172,12 +152,9 @@ update_actions (TfEditorController *self)
 {
   TfController *controller = TF_CONTROLLER (self);
   const TfDraftState state = tf_draft_advisor_get_state (self->advisor);
-  g_autofree char *code = tf_format_print_code (tf_draft_advisor_get_record (self->advisor));
 
   tf_controller_enable (controller, "undo", tf_draft_can_undo (self->draft));
   tf_controller_enable (controller, "redo", tf_draft_can_redo (self->draft));
-  tf_controller_enable (controller, "copy", state != TF_DRAFT_EMPTY);
-  tf_controller_enable (controller, "copy-code", state != TF_DRAFT_EMPTY && code != NULL);
   tf_controller_enable (controller, "play", state == TF_DRAFT_PLAYABLE);
   tf_controller_enable (controller, "follow", state == TF_DRAFT_PLAYABLE);
 
@@ -213,8 +190,6 @@ tf_editor_controller_class_init (TfEditorControllerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = tf_editor_controller_dispose;
 
-  copied_signal = g_signal_new ("copied", TF_TYPE_EDITOR_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   refused_signal = g_signal_new ("refused", TF_TYPE_EDITOR_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -230,8 +205,6 @@ tf_editor_controller_init (TfEditorController *self)
     { "type", type, "u" },
     { "step", step, "i" },
     { "paste", paste, "s" },
-    { "copy", copy },
-    { "copy-code", copy_code },
     { "rules", set_rules, "s", "''" },
     { "rows", set_side, "u", "uint32 0" },
     { "columns", set_side, "u", "uint32 0" },

@@ -10,7 +10,6 @@
  *   clear, turn, mirror, paste (text)           the board
  *   rules (an id), rows, columns                the same, with the present value as their state
  *   undo, redo, hint
- *   copy, copy-code                             emit copied (const char *text), for the clipboard
  *   play, follow                                start a game from it
  *
  * It emits refused (const char *why) for a digit that begins no tile.

@@ -153,12 +153,12 @@ tf_draft_advisor_get_state (TfDraftAdvisor *self)
   return self->state;
 }
 
-const TfRecord *
-tf_draft_advisor_get_record (TfDraftAdvisor *self)
+TfGame *
+tf_draft_advisor_get_game (TfDraftAdvisor *self)
 {
   g_return_val_if_fail (TF_IS_DRAFT_ADVISOR (self), NULL);
 
-  return tf_game_get_record (self->game);
+  return self->game;
 }
 
 TfAdvisor *

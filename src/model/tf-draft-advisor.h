@@ -26,5 +26,5 @@ TfDraftAdvisor *tf_draft_advisor_new (TfDraft *draft, TfSession *session);
 TfDraftState tf_draft_advisor_get_state (TfDraftAdvisor *self);
 
 /* The draft as a game with no moves, and the advisor of that game. */
-const TfRecord *tf_draft_advisor_get_record (TfDraftAdvisor *self);
+TfGame *tf_draft_advisor_get_game (TfDraftAdvisor *self);
 TfAdvisor *tf_draft_advisor_get_advisor (TfDraftAdvisor *self);

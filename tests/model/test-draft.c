@@ -121,8 +121,9 @@ test_current_game_is_guarded (void)
   info->strict = TRUE;
   tf_draft_turn (draft);
   g_assert_cmpint (tf_draft_advisor_get_state (advisor), ==, TF_DRAFT_FORBIDDEN);
-  g_assert_cmpint (tf_record_get_kind (tf_draft_advisor_get_record (advisor)).help, ==,
-                   TF_HELP_NONE);
+  g_assert_cmpint (
+      tf_record_get_kind (tf_game_get_record (tf_draft_advisor_get_game (advisor))).help, ==,
+      TF_HELP_NONE);
 }
 
 int

@@ -104,13 +104,6 @@ on_refused (TfEditorPage *self, const char *why)
 }
 
 static void
-on_copied (TfEditorPage *self, const char *text)
-{
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  tf_controller_report_success (self->controller, _ ("Copied"));
-}
-
-static void
 on_pasted (GdkClipboard *clipboard, GAsyncResult *result, TfEditorPage *owned_self)
 {
   g_autoptr (TfEditorPage) self = owned_self;
@@ -216,7 +209,6 @@ tf_editor_page_new (TfEditorController *controller)
                         self->narrator);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (controller));
-  g_signal_connect_object (controller, "copied", G_CALLBACK (on_copied), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
   /* After the advisor, whose state it shows. */
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (on_changed), self,
