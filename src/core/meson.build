@@ -9,20 +9,20 @@ configure_file(output: 'tf-config.h', configuration: config)
 
 core = static_library(
   'core',
-  'tf-board-code.c',
+  'text/tf-board-code.c',
+  'text/tf-board-parse.c',
+  'text/tf-locale.c',
+  'text/tf-result-text.c',
+  'text/tf-setup.c',
   'tf-board-edit.c',
-  'tf-board-parse.c',
   'tf-board.c',
   'tf-challenge.c',
   'tf-chance.c',
   'tf-error.c',
   'tf-game-info.c',
   'tf-game-kind.c',
-  'tf-locale.c',
   'tf-record.c',
-  'tf-result-text.c',
   'tf-rules.c',
-  'tf-setup.c',
   'tf-slide.c',
   'tf-splits.c',
   'tf-tape.c',
@@ -31,4 +31,8 @@ core = static_library(
   dependencies: glib,
 )
 
-core_dep = declare_dependency(link_with: core, include_directories: '.', dependencies: glib)
+core_dep = declare_dependency(
+  link_with: core,
+  include_directories: ['.', 'text'],
+  dependencies: glib,
+)

@@ -1,5 +1,5 @@
 library_deps = [formats_dep, model_dep, sqlite]
-library_store = include_directories('recovery', 'store')
+library_store = include_directories('recovery', 'store', 'tables')
 
 game_library = static_library(
   'library',
@@ -21,22 +21,22 @@ game_library = static_library(
   'store/tf-connection.c',
   'store/tf-database.c',
   'store/tf-deletions.c',
-  'store/tf-game-table-read.c',
-  'store/tf-game-table.c',
   'store/tf-log.c',
   'store/tf-news.c',
   'store/tf-queued-games.c',
-  'store/tf-review-tables.c',
-  'store/tf-schema.c',
-  'store/tf-small-tables.c',
-  'store/tf-sql.c',
   'store/tf-stars.c',
   'store/tf-store.c',
-  'store/tf-stored-game.c',
-  'store/tf-time-table.c',
-  'store/tf-try-query.c',
   'store/tf-write-queue.c',
   'store/tf-writer.c',
+  'tables/tf-game-table-read.c',
+  'tables/tf-game-table.c',
+  'tables/tf-review-tables.c',
+  'tables/tf-schema.c',
+  'tables/tf-small-tables.c',
+  'tables/tf-sql.c',
+  'tables/tf-stored-game.c',
+  'tables/tf-time-table.c',
+  'tables/tf-try-query.c',
   'tf-backup.c',
   'tf-best-times.c',
   'tf-daily.c',
@@ -55,7 +55,7 @@ game_library = static_library(
   dependencies: library_deps,
 )
 
-# The headers in recovery/ and store/ are not exported.
+# The headers in recovery/, store/ and tables/ are not exported.
 library_dep = declare_dependency(
   link_with: game_library,
   include_directories: ['.', 'history'],
