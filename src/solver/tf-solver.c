@@ -16,7 +16,7 @@ typedef struct {
 struct TfSolver {
   TfMemo *memo;
   TfGeneralSearch *general_search;
-  Slot slots[TF_N_SOURCES];
+  Slot slots[TF_N_NETWORKS];
   /* By the number of cells, which tells small boards apart. */
   const TfTable *tables[TF_N_RULES][TF_SMALL_CELLS + 1];
 };
@@ -34,7 +34,7 @@ tf_solver_new (void)
 void
 tf_solver_free (TfSolver *self)
 {
-  for (guint i = 0; i < TF_N_SOURCES; i++)
+  for (guint i = 0; i < TF_N_NETWORKS; i++)
     g_clear_pointer (&self->slots[i].search, tf_packed_search_free);
 
   tf_general_search_free (self->general_search);
@@ -45,8 +45,8 @@ tf_solver_free (TfSolver *self)
 gboolean
 tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **error)
 {
-  const TfSource *source = tf_source_find (rules, size, TF_NO_GOAL);
-  Slot *slot = source != NULL ? &self->slots[source - tf_sources] : NULL;
+  const TfNetworkSource *source = tf_network_source_find (rules, size, TF_NO_GOAL);
+  Slot *slot = source != NULL ? &self->slots[source - tf_network_sources] : NULL;
   const TfEvaluator *evaluator = NULL;
 
   if (tf_exact_covers (size))
@@ -56,7 +56,7 @@ tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **e
     return TRUE;
 
   slot->sought = TRUE;
-  evaluator = tf_source_load (source, error);
+  evaluator = tf_network_source_load (source, error);
   if (evaluator != NULL)
     slot->search = tf_packed_search_new (evaluator, self->memo);
 
@@ -66,9 +66,9 @@ tf_solver_prepare (TfSolver *self, const TfRules *rules, TfSize size, GError **e
 static TfPackedSearch *
 find_packed_search (const TfSolver *self, const TfRules *rules, TfSize size)
 {
-  const TfSource *source = tf_source_find (rules, size, TF_NO_GOAL);
+  const TfNetworkSource *source = tf_network_source_find (rules, size, TF_NO_GOAL);
 
-  return source != NULL ? self->slots[source - tf_sources].search : NULL;
+  return source != NULL ? self->slots[source - tf_network_sources].search : NULL;
 }
 
 gboolean
@@ -102,7 +102,7 @@ search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel leve
   tf_memo_forget (self->memo);
 
   if (packed_search != NULL && tf_packed_from_board (board, &packed)) {
-    const TfSource *source = tf_source_find (rules, board->size, TF_NO_GOAL);
+    const TfNetworkSource *source = tf_network_source_find (rules, board->size, TF_NO_GOAL);
 
     return tf_packed_search_advise (
         packed_search, tf_arena_get (rules, board->size), packed, level,

@@ -192,7 +192,8 @@ test_easy_goal (void)
 static void
 test_every_goal_has_a_recipe (void)
 {
-  for (const TfSource *source = tf_sources; source < tf_sources + TF_N_SOURCES; source++)
+  for (const TfNetworkSource *source = tf_network_sources;
+       source < tf_network_sources + TF_N_NETWORKS; source++)
     if (source->last_goal != TF_NO_GOAL)
       g_assert_cmpuint (
           tf_recipe_find (source->rules, source->shape->set->size, source->last_goal)->last_goal,

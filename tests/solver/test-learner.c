@@ -4,7 +4,7 @@
 
 /* Returns how the games went after some practice, and leaves the model that was learnt. */
 static TfTally
-practise (const TfSource *source, guint drills, guint moves, TfModel *model)
+practise (const TfNetworkSource *source, guint drills, guint moves, TfModel *model)
 {
   g_autofree TfCoherence *coherences = g_new0 (TfCoherence, tf_shape_count_weights (source->shape));
   g_autoptr (TfLearner) learner = NULL;
@@ -33,8 +33,8 @@ test_learns_to_last (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     const TfVariant variant = cases[i].variant;
     TfModel model;
-    const TfTally tally =
-        practise (tf_source_find (variant.rules, variant.size, TF_NO_GOAL), 0, 100000, &model);
+    const TfTally tally = practise (
+        tf_network_source_find (variant.rules, variant.size, TF_NO_GOAL), 0, 100000, &model);
 
     g_assert_cmpuint (tally.games, >, 10);
     g_assert_cmpuint (tally.moves / tally.games, >, cases[i].moves);
@@ -51,9 +51,9 @@ test_drills (void)
   for (guint i = 0; i < G_N_ELEMENTS (n_games); i++) {
     TfModel model;
 
-    n_games[i] =
-        practise (tf_source_find (TF_CLASSIC, (TfSize){ 3, 4 }, TF_NO_GOAL), 4 * i, 30000, &model)
-            .games;
+    n_games[i] = practise (tf_network_source_find (TF_CLASSIC, (TfSize){ 3, 4 }, TF_NO_GOAL), 4 * i,
+                           30000, &model)
+                     .games;
     g_free (model.weights);
   }
 
@@ -67,8 +67,8 @@ test_lays_out_chains (void)
   TfTrainingGame game;
   guint n_laid_out = 0;
 
-  tf_training_game_init (&game, tf_source_find (TF_CLASSIC, (TfSize){ 3, 4 }, TF_NO_GOAL), 1,
-                         (TfRegimen){ .laid_out_games = 3 });
+  tf_training_game_init (&game, tf_network_source_find (TF_CLASSIC, (TfSize){ 3, 4 }, TF_NO_GOAL),
+                         1, (TfRegimen){ .laid_out_games = 3 });
 
   for (guint i = 0; i < 100; i++) {
     /* As if a dealt game had just been lost with a 2048. */
@@ -134,7 +134,7 @@ test_learns_chances (void)
     const TfPacked first = { 1 | (TfSquare) (goal == 11 ? 4 : 11) << 48 };
     TfModel model;
     const TfTally tally =
-        practise (tf_source_find (TF_CLASSIC, TF_DEFAULT_SIZE, goal), 0, 60000, &model);
+        practise (tf_network_source_find (TF_CLASSIC, TF_DEFAULT_SIZE, goal), 0, 60000, &model);
     float decline = 0;
 
     for (guint game = 0; game < 20; game++)

@@ -16,8 +16,8 @@ evaluate (const TfEvaluator *network, const char *text)
 static void
 test_shipped (void)
 {
-  const TfEvaluator *network =
-      tf_source_load (tf_source_find (TF_CLASSIC, TF_DEFAULT_SIZE, TF_NO_GOAL), NULL);
+  const TfEvaluator *network = tf_network_source_load (
+      tf_network_source_find (TF_CLASSIC, TF_DEFAULT_SIZE, TF_NO_GOAL), NULL);
   const float tidy = evaluate (network, "4096 2048 1024 512/32 64 128 256/8 4 0 0/2 0 0 0");
   const float turned = evaluate (network, "2 8 32 4096/0 4 64 2048/0 0 128 1024/0 0 256 512");
   const float strewn = evaluate (network, "2 512 4 128/256 8 4096 64/32 2048 0 0/1024 0 0 0");
@@ -31,19 +31,21 @@ test_every_source (void)
 {
   gsize size = 0;
 
-  for (const TfSource *source = tf_sources; source < tf_sources + TF_N_SOURCES; source++) {
-    const TfEvaluator *evaluator = tf_source_load (source, NULL);
+  for (const TfNetworkSource *source = tf_network_sources;
+       source < tf_network_sources + TF_N_NETWORKS; source++) {
+    const TfEvaluator *evaluator = tf_network_source_load (source, NULL);
 
     g_assert_nonnull (evaluator);
-    g_assert_true (tf_source_load (source, NULL) == evaluator);
-    g_assert_true (tf_source_find (source->rules, source->shape->set->size, source->last_goal)
-                   == source);
+    g_assert_true (tf_network_source_load (source, NULL) == evaluator);
+    g_assert_true (
+        tf_network_source_find (source->rules, source->shape->set->size, source->last_goal)
+        == source);
     size += tf_weights_file_size (source->shape);
   }
 
   g_assert_cmpuint (size, <, 32000000);
-  g_assert_null (tf_source_find (TF_EDGE_FEED, (TfSize){ 3, 4 }, TF_NO_GOAL));
-  g_assert_null (tf_source_find (TF_CLASSIC, (TfSize){ 4, 5 }, TF_NO_GOAL));
+  g_assert_null (tf_network_source_find (TF_EDGE_FEED, (TfSize){ 3, 4 }, TF_NO_GOAL));
+  g_assert_null (tf_network_source_find (TF_CLASSIC, (TfSize){ 4, 5 }, TF_NO_GOAL));
 }
 
 static GBytes *

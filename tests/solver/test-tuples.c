@@ -88,8 +88,8 @@ check_shape (const TfShape *shape)
 static void
 test_features (void)
 {
-  for (guint i = 0; i < TF_N_SOURCES; i++)
-    check_shape (tf_sources[i].shape);
+  for (guint i = 0; i < TF_N_NETWORKS; i++)
+    check_shape (tf_network_sources[i].shape);
 }
 
 static void

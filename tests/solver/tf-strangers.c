@@ -127,7 +127,7 @@ tf_fixture_parse_arena (const char *rules_id, const char *size_text)
   TfSize size;
 
   if (rules == NULL || !tf_size_parse (size_text, &size, NULL)
-      || tf_source_find (rules, size, tf_goal_after (rules, size, 0)) == NULL)
+      || tf_network_source_find (rules, size, tf_goal_after (rules, size, 0)) == NULL)
     return NULL;
 
   return tf_arena_get (rules, size);
@@ -136,6 +136,7 @@ tf_fixture_parse_arena (const char *rules_id, const char *size_text)
 TfRank
 tf_fixture_fair_goal (const TfArena *arena)
 {
-  return tf_source_find (arena->rules, arena->size, tf_goal_after (arena->rules, arena->size, 0))
+  return tf_network_source_find (arena->rules, arena->size,
+                                 tf_goal_after (arena->rules, arena->size, 0))
       ->fair_goal;
 }

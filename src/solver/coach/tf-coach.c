@@ -9,8 +9,8 @@
 
 struct TfCoach {
   TfSolver *solver;
-  gboolean sought[TF_N_SOURCES];
-  const TfEvaluator *evaluators[TF_N_SOURCES];
+  gboolean sought[TF_N_NETWORKS];
+  const TfEvaluator *evaluators[TF_N_NETWORKS];
 };
 
 TfCoach *
@@ -36,23 +36,23 @@ tf_coach_get_solver (TfCoach *self)
 }
 
 static gboolean
-is_for (const TfSource *source, const TfRules *rules, TfSize size)
+is_for (const TfNetworkSource *source, const TfRules *rules, TfSize size)
 {
   return source->first_goal != TF_NO_GOAL
-         && source == tf_source_find (rules, size, source->first_goal);
+         && source == tf_network_source_find (rules, size, source->first_goal);
 }
 
 gboolean
 tf_coach_is_ready (const TfCoach *self, const TfRules *rules, TfSize size)
 {
-  for (guint i = 0; i < TF_N_SOURCES; i++)
-    if (is_for (&tf_sources[i], rules, size) && self->evaluators[i] == NULL)
+  for (guint i = 0; i < TF_N_NETWORKS; i++)
+    if (is_for (&tf_network_sources[i], rules, size) && self->evaluators[i] == NULL)
       return FALSE;
 
   /* Its hints lean on the solver, and are not tuned to the rule of thumb where there is a network.
    */
-  return tf_source_find (rules, size, tf_goal_after (rules, size, 0)) != NULL
-         && (tf_source_find (rules, size, TF_NO_GOAL) == NULL
+  return tf_network_source_find (rules, size, tf_goal_after (rules, size, 0)) != NULL
+         && (tf_network_source_find (rules, size, TF_NO_GOAL) == NULL
              || tf_solver_has_network (self->solver, rules, size));
 }
 
@@ -61,12 +61,12 @@ tf_coach_prepare (TfCoach *self, const TfRules *rules, TfSize size, GError **err
 {
   gboolean well = tf_solver_prepare (self->solver, rules, size, error);
 
-  for (guint i = 0; i < TF_N_SOURCES; i++) {
-    if (self->sought[i] || !is_for (&tf_sources[i], rules, size))
+  for (guint i = 0; i < TF_N_NETWORKS; i++) {
+    if (self->sought[i] || !is_for (&tf_network_sources[i], rules, size))
       continue;
 
     self->sought[i] = TRUE;
-    self->evaluators[i] = well ? tf_source_load (&tf_sources[i], error) : NULL;
+    self->evaluators[i] = well ? tf_network_source_load (&tf_network_sources[i], error) : NULL;
     well = self->evaluators[i] != NULL;
   }
 
@@ -76,11 +76,11 @@ tf_coach_prepare (TfCoach *self, const TfRules *rules, TfSize size, GError **err
 static const TfEvaluator *
 find_evaluator (const TfCoach *self, const TfRules *rules, const TfBoard *board)
 {
-  const TfSource *source = tf_source_find (
+  const TfNetworkSource *source = tf_network_source_find (
       rules, board->size, tf_goal_after (rules, board->size, tf_board_highest (board)));
 
   return source != NULL && tf_coach_is_ready (self, rules, board->size)
-             ? self->evaluators[source - tf_sources]
+             ? self->evaluators[source - tf_network_sources]
              : NULL;
 }
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-const TfSource tf_sources[TF_N_SOURCES] = {
+const TfNetworkSource tf_network_sources[TF_N_NETWORKS] = {
   { "4x4.weights", &tf_solver_shape, TF_CLASSIC, .playing_effort = 1, .assessing_effort = 1 },
   { "3x4.weights", &tf_3x4_solver_shape, TF_CLASSIC, .playing_effort = 1, .assessing_effort = 0.25F,
     .bias = 0.25F },
@@ -23,7 +23,7 @@ const TfSource tf_sources[TF_N_SOURCES] = {
 };
 
 static gboolean
-serves (const TfSource *self, const TfRules *rules, TfSize size)
+serves (const TfNetworkSource *self, const TfRules *rules, TfSize size)
 {
   const TfSize own = self->shape->set->size;
 
@@ -35,17 +35,19 @@ serves (const TfSource *self, const TfRules *rules, TfSize size)
 TfRank
 tf_goal_after (const TfRules *rules, TfSize size, TfRank highest)
 {
-  for (const TfSource *source = tf_sources; source < tf_sources + TF_N_SOURCES; source++)
+  for (const TfNetworkSource *source = tf_network_sources;
+       source < tf_network_sources + TF_N_NETWORKS; source++)
     if (source->first_goal != TF_NO_GOAL && serves (source, rules, size))
       return MAX (source->first_goal, highest + 1);
 
   return MAX (tf_size_goal (size), highest + 1);
 }
 
-const TfSource *
-tf_source_find (const TfRules *rules, TfSize size, TfRank goal)
+const TfNetworkSource *
+tf_network_source_find (const TfRules *rules, TfSize size, TfRank goal)
 {
-  for (const TfSource *source = tf_sources; source < tf_sources + TF_N_SOURCES; source++)
+  for (const TfNetworkSource *source = tf_network_sources;
+       source < tf_network_sources + TF_N_NETWORKS; source++)
     if (goal >= source->first_goal && goal <= source->last_goal && serves (source, rules, size))
       return source;
 
@@ -53,7 +55,7 @@ tf_source_find (const TfRules *rules, TfSize size, TfRank goal)
 }
 
 static TfNetwork *
-open_network (const TfSource *self, const char *path, GError **error)
+open_network (const TfNetworkSource *self, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   TfNetwork *network =
@@ -68,7 +70,7 @@ open_network (const TfSource *self, const char *path, GError **error)
 }
 
 const TfEvaluator *
-tf_source_load (const TfSource *self, GError **error)
+tf_network_source_load (const TfNetworkSource *self, GError **error)
 {
   static GMutex lock;
   static GHashTable *networks_by_path;

@@ -25,19 +25,19 @@ typedef struct {
   /* For the solver's: the share of a board's risk by which it may wrongly put one move behind
    * another, so that no move is blamed for that much. */
   float bias;
-} TfSource;
+} TfNetworkSource;
 
-#define TF_N_SOURCES 10
-extern const TfSource tf_sources[TF_N_SOURCES];
+#define TF_N_NETWORKS 10
+extern const TfNetworkSource tf_network_sources[TF_N_NETWORKS];
 
 /* The tile that a person plays for: the coach's first goal, and after that each next one. */
 TfRank tf_goal_after (const TfRules *rules, TfSize size, TfRank highest);
 
 /* Returns NULL where there is only the rule of thumb. A source also serves its size on end. Touches
  * no file. */
-const TfSource *tf_source_find (const TfRules *rules, TfSize size, TfRank goal);
+const TfNetworkSource *tf_network_source_find (const TfRules *rules, TfSize size, TfRank goal);
 
 /* Any thread may call it. The first call maps the installed file, or the one in $TWOFOLD_DATA_DIR,
  * and checks it whole; the evaluator then lasts as long as the program. The error is a translated
  * sentence that names the file. */
-const TfEvaluator *tf_source_load (const TfSource *self, GError **error);
+const TfEvaluator *tf_network_source_load (const TfNetworkSource *self, GError **error);

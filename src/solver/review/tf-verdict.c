@@ -65,7 +65,7 @@ static void
 grade_as_network (TfVerdict *verdict, const TfRules *rules, const TfBoard *board,
                   TfDirection played)
 {
-  const float bias = tf_source_find (rules, board->size, TF_NO_GOAL)->bias;
+  const float bias = tf_network_source_find (rules, board->size, TF_NO_GOAL)->bias;
 
   grade_as_solver (verdict, played);
   if (verdict->grade == TF_GRADE_BEST)

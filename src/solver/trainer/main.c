@@ -31,14 +31,14 @@ typedef struct {
 } Worker;
 
 static gsize
-state_size (const TfSource *source)
+state_size (const TfNetworkSource *source)
 {
   return sizeof (State)
          + tf_shape_count_weights (source->shape) * (sizeof (float) + sizeof (TfCoherence));
 }
 
 static State *
-state_new (const TfSource *source)
+state_new (const TfNetworkSource *source)
 {
   State *state = g_aligned_alloc (1, state_size (source), HUGE_PAGE_SIZE);
 
@@ -50,7 +50,7 @@ state_new (const TfSource *source)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (State, g_aligned_free)
 
 static gboolean
-resume (const TfSource *source, State *state, const char *path, GError **error)
+resume (const TfNetworkSource *source, State *state, const char *path, GError **error)
 {
   g_autoptr (GMappedFile) file = NULL;
 
@@ -72,7 +72,7 @@ resume (const TfSource *source, State *state, const char *path, GError **error)
 }
 
 static gboolean
-save (const TfSource *source, const State *state, const char *checkpoint, const char *output,
+save (const TfNetworkSource *source, const State *state, const char *checkpoint, const char *output,
       GError **error)
 {
   g_autoptr (GBytes) file = tf_weights_encode (source->shape, state->numbers);
@@ -94,7 +94,7 @@ work (Worker *worker)
 }
 
 static TfTally
-train_round (const TfSource *source, State *state, int millions, const Options *options)
+train_round (const TfNetworkSource *source, State *state, int millions, const Options *options)
 {
   const int n_threads = options->n_threads;
   const TfModel model = { source, state->numbers,
@@ -125,7 +125,7 @@ train_round (const TfSource *source, State *state, int millions, const Options *
 }
 
 static gboolean
-train (const TfSource *source, const Options *options, const char *output, GError **error)
+train (const TfNetworkSource *source, const Options *options, const char *output, GError **error)
 {
   g_autoptr (State) state = state_new (source);
 
@@ -155,13 +155,14 @@ train (const TfSource *source, const Options *options, const char *output, GErro
   return TRUE;
 }
 
-static const TfSource *
+static const TfNetworkSource *
 find_source (const char *path, GError **error)
 {
   g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GString) names = g_string_new (NULL);
 
-  for (const TfSource *source = tf_sources; source < tf_sources + TF_N_SOURCES; source++) {
+  for (const TfNetworkSource *source = tf_network_sources;
+       source < tf_network_sources + TF_N_NETWORKS; source++) {
     if (g_str_equal (name, source->name))
       return source;
 
@@ -177,7 +178,7 @@ static gboolean
 run (int argc, char **argv, Options *options, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new ("OUTPUT");
-  const TfSource *source = NULL;
+  const TfNetworkSource *source = NULL;
   const GOptionEntry entries[] = {
     { "millions", 0, 0, G_OPTION_ARG_INT, &options->millions,
       "Stop after so many million moves in all", "N" },

@@ -80,7 +80,7 @@ choose_safest (TfLearner *self, const TfPushes *pushes, const TfDirection *choic
 static gboolean
 choose_move (TfLearner *self, Step *step)
 {
-  const TfSource *source = self->model.source;
+  const TfNetworkSource *source = self->model.source;
   TfTrainingGame *game = &self->game;
   TfPushes pushes;
   TfDirection legal[TF_N_DIRECTIONS];

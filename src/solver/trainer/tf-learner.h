@@ -12,7 +12,7 @@ typedef struct {
 /* All that is learnt. Threads share it without locks: now and then one overwrites another's small
  * step, which costs far less than waiting would. */
 typedef struct {
-  const TfSource *source;
+  const TfNetworkSource *source;
   float *weights;
   TfCoherence *coherences;
 } TfModel;

@@ -117,7 +117,7 @@ start_game (TfTrainingGame *self)
 static void
 restart (TfTrainingGame *self)
 {
-  const TfSource *source = self->source;
+  const TfNetworkSource *source = self->source;
   const guint most_restarts = has_goal (self) && !is_for_beginners (self)
                                   ? RESTARTS_PER_GOAL * (self->goal - source->first_goal)
                                   : MOST_RESTARTS;
@@ -153,7 +153,7 @@ go_on_after_loss (TfTrainingGame *self)
 void
 tf_training_game_end (TfTrainingGame *self, TfTally *tally)
 {
-  const TfSource *source = self->source;
+  const TfNetworkSource *source = self->source;
 
   if (self->moves_per_slip == 0 && self->drill_moves_left == 0) {
     self->drills_left = self->goal > source->last_goal ? 0 : self->regimen.drills;
@@ -211,7 +211,7 @@ gather_people (TfTrainingGame *self)
 }
 
 void
-tf_training_game_init (TfTrainingGame *self, const TfSource *source, guint64 seed,
+tf_training_game_init (TfTrainingGame *self, const TfNetworkSource *source, guint64 seed,
                        TfRegimen regimen)
 {
   *self = (TfTrainingGame){

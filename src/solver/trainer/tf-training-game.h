@@ -24,7 +24,7 @@ typedef struct {
 
 /* The game that a learner is playing. When one ends, the next begins. */
 typedef struct {
-  const TfSource *source;
+  const TfNetworkSource *source;
   /* People play an oblong board lying or on end. */
   const TfArena *arena;
   TfChance chance;
@@ -49,7 +49,7 @@ typedef struct {
   guint drill_moves_left;
 } TfTrainingGame;
 
-void tf_training_game_init (TfTrainingGame *self, const TfSource *source, guint64 seed,
+void tf_training_game_init (TfTrainingGame *self, const TfNetworkSource *source, guint64 seed,
                             TfRegimen regimen);
 void tf_training_game_clear (TfTrainingGame *self);
 

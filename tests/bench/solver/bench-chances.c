@@ -27,10 +27,10 @@ typedef struct {
   Bin bins[TF_SQUARE_MAX_RANK + 1][N_BINS];
 } Study;
 
-static const TfSource *
+static const TfNetworkSource *
 find_source (const Study *study, TfRank goal)
 {
-  return tf_source_find (study->arena->rules, study->arena->size, goal);
+  return tf_network_source_find (study->arena->rules, study->arena->size, goal);
 }
 
 static TfDirection
@@ -68,8 +68,8 @@ show_chance (const Study *study, TfPacked packed, TfDirection direction)
 static TfPacked
 play_for_goal (Study *study, const TfPerson *person, TfPacked board, TfRank goal)
 {
-  const TfSource *source = find_source (study, goal);
-  const TfQuestion question = { tf_source_load (source, NULL), study->arena, .goal = goal };
+  const TfNetworkSource *source = find_source (study, goal);
+  const TfQuestion question = { tf_network_source_load (source, NULL), study->arena, .goal = goal };
   /* A move brings tiles of about 2. */
   const guint moves_per_sample = tf_rank_value (goal) / 2 / SAMPLES_PER_GOAL;
   Bin *bins = study->bins[goal];

@@ -224,8 +224,8 @@ main (int argc, char **argv)
     return EXIT_FAILURE;
 
   study.question = (TfQuestion){ .arena = arena, .goal = tf_fixture_fair_goal (arena) };
-  study.question.evaluator =
-      tf_source_load (tf_source_find (arena->rules, arena->size, study.question.goal), NULL);
+  study.question.evaluator = tf_network_source_load (
+      tf_network_source_find (arena->rules, arena->size, study.question.goal), NULL);
   printf ("%-11s", arena->rules->id);
   for (Column column = 0; column < N_COLUMNS; column++)
     printf ("%-24s", headings[column]);
