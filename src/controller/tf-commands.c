@@ -51,7 +51,7 @@ static const TfCommand copying[] = {
 static const TfCommand games[] = {
   { N_ ("New Game"), "<Control>n", "game.new" },
   { N_ ("Play Today’s Challenge"), "<Control>d", "library.daily" },
-  { N_ ("Daily Challenge"), "<Control><Shift>d", "win.daily" },
+  { N_ ("Daily Challenge"), "<Control>g", "win.daily" },
   { N_ ("Open…"), "<Control>o", "win.open" },
   { N_ ("Paste Game"), "<Control>v", "win.paste" },
   { N_ ("Import from GNOME 2048"), "", "library.import-gnome", .occasional = TRUE },

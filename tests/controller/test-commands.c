@@ -27,6 +27,16 @@ test_every_key_reaches_its_action (void)
   }
 }
 
+/* Wherever the command does not apply, as in a dialog, the key would open GTK's inspector. */
+static void
+test_inspector_keys_are_free (void)
+{
+  for (TfCommandGroupId group = 0; group < TF_N_COMMAND_GROUPS; group++) {
+    assert_key_does (group, "<Control><Shift>d", NULL);
+    assert_key_does (group, "<Control><Shift>i", NULL);
+  }
+}
+
 static void
 list_items (GMenuModel *menu, GString *text)
 {
@@ -62,6 +72,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/commands/every-key-reaches-its-action", test_every_key_reaches_its_action);
+  g_test_add_func ("/commands/inspector-keys-are-free", test_inspector_keys_are_free);
   g_test_add_func ("/commands/menu-shows-the-keys", test_menu_shows_the_keys);
 
   return g_test_run ();

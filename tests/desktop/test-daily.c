@@ -42,7 +42,7 @@ play_today (const char *moves)
 static void
 open_page (const char *button)
 {
-  tf_input_press ("Ctrl+Shift+d");
+  tf_input_press ("Ctrl+g");
   tf_expect_state (TF_ROLE_BUTTON, button, TF_STATE_FOCUSED, TRUE);
 }
 

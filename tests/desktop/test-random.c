@@ -75,9 +75,9 @@ static void
 press_rare_key (void)
 {
   static const char *const keys[] = {
-    "Ctrl+n", "Ctrl+d",       "Ctrl+c",      "Ctrl+v",       "Ctrl+l",       "Ctrl+l",
-    "Ctrl+i", "Ctrl+Shift+h", "Ctrl+Return", "Alt+Left",     "Ctrl+t",       "Ctrl+j",
-    "Ctrl+k", "Pause",        "r",           "Ctrl+Shift+d", "Ctrl+Shift+c", "Ctrl+b",
+    "Ctrl+n", "Ctrl+d",       "Ctrl+c",      "Ctrl+v",   "Ctrl+l",       "Ctrl+l",
+    "Ctrl+i", "Ctrl+Shift+h", "Ctrl+Return", "Alt+Left", "Ctrl+t",       "Ctrl+j",
+    "Ctrl+k", "Pause",        "r",           "Ctrl+g",   "Ctrl+Shift+c", "Ctrl+b",
   };
 
   tf_input_press (PICK (keys));

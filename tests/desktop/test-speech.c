@@ -106,8 +106,8 @@ await_speech (const char *text)
 static void
 test_toast_on_every_page (void)
 {
-  static const char *const pages[] = { "Ctrl+l",        "Ctrl+i", "Ctrl+Shift+d", "Ctrl+t",
-                                       "Ctrl+t Return", "Ctrl+r", "Ctrl+b",       "Ctrl+b Ctrl+f" };
+  static const char *const pages[] = { "Ctrl+l",        "Ctrl+i", "Ctrl+g", "Ctrl+t",
+                                       "Ctrl+t Return", "Ctrl+r", "Ctrl+b", "Ctrl+b Ctrl+f" };
 
   tf_player_excuse_leaks ();
   launch_and_listen (GAME);

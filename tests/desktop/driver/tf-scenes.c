@@ -17,7 +17,7 @@ static const TfScene scenes[] = {
   { "review", "Turning Points", REVIEW_LOST_GAME },
   { "practice", "Find a better move", REVIEW_LOST_GAME "Ctrl+m" },
   { "answer", "* *%", REVIEW_LOST_GAME "Ctrl+m,Down Left Up Right" },
-  { "daily", "Longest", "Ctrl+Shift+d" },
+  { "daily", "Longest", "Ctrl+g" },
   { "learn", "Your Own Games", "Ctrl+t" },
   { "lesson", "Push the tiles *", "Ctrl+t,Return" },
   { "preferences", "Palette", "Ctrl+comma", TF_SCENE_DIALOG },
