@@ -89,9 +89,11 @@ show_lines (TfGameCaption *self)
   g_autofree char *title = write_title (tf_game_get_record (self->game));
   g_autofree char *aim = write_aim (self);
   g_autofree char *subtitle = tf_words_join (aim, name_standing (self->game));
+  /* A long game may still be loading. The spaces hold the caption's height. */
+  const gboolean blank = tf_board_highest (&tf_game_get_position (self->game)->board) == 0;
 
-  adw_window_title_set_title (self->lines, title);
-  adw_window_title_set_subtitle (self->lines, subtitle);
+  adw_window_title_set_title (self->lines, blank ? " " : title);
+  adw_window_title_set_subtitle (self->lines, blank ? " " : subtitle);
 }
 
 static void
