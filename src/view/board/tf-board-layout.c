@@ -83,11 +83,12 @@ tf_board_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrienta
     *minimum = least_width (widget);
     *natural = MAX (*minimum, NATURAL_BOARD);
   } else {
-    const int others = height_beside_board (
-        widget, narrowest_column (layout, widget, for_size < 0 ? NARROW_WIDTH : for_size));
+    /* The minimum for no width must not exceed that for any width. */
+    const int roomy = narrowest_column (layout, widget, for_size < 0 ? G_MAXINT : for_size);
+    const int usual = for_size < 0 ? narrowest_column (layout, widget, NARROW_WIDTH) : roomy;
 
-    *minimum = others + SMALLEST_BOARD;
-    *natural = others + NATURAL_BOARD;
+    *minimum = height_beside_board (widget, roomy) + SMALLEST_BOARD;
+    *natural = height_beside_board (widget, usual) + NATURAL_BOARD;
   }
 }
 

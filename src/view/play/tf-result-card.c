@@ -50,7 +50,7 @@ G_DEFINE_FINAL_TYPE (TfResultCard, tf_result_card, GTK_TYPE_BOX)
 static void
 show_streak (TfResultCard *self, gboolean shown)
 {
-  gtk_label_set_lines (self->detail, shown ? 1 : 2);
+  gtk_label_set_wrap (self->detail, !shown);
   gtk_widget_set_visible (GTK_WIDGET (self->streak), shown);
 }
 
