@@ -56,16 +56,20 @@ check_fit (const TfScene *scene)
   for (guint i = 0; i < widgets->len; i++) {
     g_autofree char *name = tf_widget_get_name (widgets->pdata[i]);
 
-    check_extent (scene, name, tf_widget_locate (widgets->pdata[i]).width,
-                  MAX (limit, window.width) + OVERHANG);
+    /* Only new GTK leaves widgets nameless, and for some of those its extents are garbage. */
+    if (*name != '\0')
+      check_extent (scene, name, tf_widget_locate (widgets->pdata[i]).width,
+                    MAX (limit, window.width) + OVERHANG);
   }
 }
 
 static void
 check_text (const TfScene *scene, const char *text)
 {
-  /* The type of a widget that has no name, or a key. */
-  static const char toolkit[] = "^(Gtk|Adw|Tf)\\w+$|^(Ctrl|Control|Shift|Alt)\\b";
+  /* The type of a widget that has no name, a key, or GTK's close button where it is untranslated.
+   */
+  static const char toolkit[] =
+      "^(Gtk|Adw|Tf)\\w+$|^(Ctrl|Control|Shift|Alt)\\b|^Close( the window)?$";
 
   if (g_regex_match_simple ("[A-Za-z]{2}", text, 0, 0)
       && !g_regex_match_simple (toolkit, text, 0, 0)) {
