@@ -54,8 +54,12 @@ test_starts_and_hints (void)
 static void
 test_opens_a_file (void)
 {
+  g_autoptr (GSubprocess) opener = NULL;
+
   tf_process_run ("twofold-cli play " GAME " --moves " MOVES " --save 'my game.2048'");
-  tf_process_run ("gio open 'my game.2048'");
+  /* The game inherits the opener's output, so reading that would wait until it quits. */
+  opener = tf_process_start (G_SUBPROCESS_FLAGS_NONE, "gio open 'my game.2048'");
+  g_assert_true (g_subprocess_wait_check (opener, NULL, NULL));
   wait_for_window ();
   tf_expect_game (GAME, MOVES);
   quit ();
