@@ -25,6 +25,7 @@ solver = static_library(
   'coach/tf-reason-words.c',
   'coach/tf-recipe.c',
   'coach/tf-uncoached.c',
+  'evaluation/tf-book.c',
   'evaluation/tf-estimate.c',
   'evaluation/tf-loader.c',
   'evaluation/tf-network.c',
@@ -67,7 +68,11 @@ solver_dep = declare_dependency(
 learner_dep = declare_dependency(
   link_with: static_library(
     'learner',
+    'trainer/tf-arrival.c',
+    'trainer/tf-book-writer.c',
+    'trainer/tf-layer.c',
     'trainer/tf-learner.c',
+    'trainer/tf-study.c',
     'trainer/tf-training-game.c',
     dependencies: solver_dep,
     override_options: ['optimization=3'],
@@ -76,4 +81,5 @@ learner_dep = declare_dependency(
   dependencies: solver_dep,
 )
 
-executable('twofold-train', 'trainer/main.c', dependencies: learner_dep)
+executable('twofold-train', 'trainer/train.c', dependencies: learner_dep)
+executable('twofold-study', 'trainer/study.c', dependencies: learner_dep)

@@ -87,11 +87,20 @@ ask_table (const TfSolver *self, const TfRules *rules, const TfBoard *board, TfA
   return table != NULL && tf_table_advise (table, board, advice);
 }
 
+static gboolean
+pack_for (const TfNetworkSource *source, const TfBoard *board, TfPacked *packed)
+{
+  const TfBoard lowered = tf_packed_lower_board (board, TF_SQUARE_MAX_RANK - source->starts_over);
+
+  return tf_packed_from_board (&lowered, packed);
+}
+
 /* The general search looks equally hard at every move anyway. */
 static TfAdvice
 search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level,
         TfPurpose purpose, const TfDirection *examined)
 {
+  const TfNetworkSource *source = tf_network_source_find (rules, board->size, TF_NO_GOAL);
   TfPackedSearch *packed_search = find_packed_search (self, rules, board->size);
   TfPacked packed;
   TfAdvice advice;
@@ -101,13 +110,10 @@ search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel leve
 
   tf_memo_forget (self->memo);
 
-  if (packed_search != NULL && tf_packed_from_board (board, &packed)) {
-    const TfNetworkSource *source = tf_network_source_find (rules, board->size, TF_NO_GOAL);
-
+  if (packed_search != NULL && pack_for (source, board, &packed))
     return tf_packed_search_advise (
-        packed_search, tf_arena_get (rules, board->size), packed, level,
+        packed_search, tf_arena_get (rules, board->size), packed, level, purpose,
         purpose == TF_PURPOSE_PLAY ? source->playing_effort : source->assessing_effort, examined);
-  }
 
   return tf_general_search_advise (self->general_search, rules, board, level, purpose);
 }

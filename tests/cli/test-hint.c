@@ -4,7 +4,7 @@
 #define IN_A_CORNER "2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
 #define OUTLOOK ":-?[0-9]+\\.[0-9]"
 #define CHANCE ":(0\\.[0-9]{4}|1\\.0000)"
-#define TEMPTING "'4 4 4 0/8 16 32 16/64 128 256 64/256 4 512 1024'"
+#define TEMPTING "'8 8 8 0/32 16 32 8/64 128 256 64/256 4 512 1024'"
 
 static void
 assert_matches (const char *text, const char *pattern)

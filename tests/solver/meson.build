@@ -17,6 +17,7 @@ players_dep = declare_dependency(
 foreach unit : [
   'advice',
   'arrivals',
+  'book',
   'coach',
   'conclusion',
   'exact',
@@ -31,6 +32,7 @@ foreach unit : [
   'reason',
   'review',
   'solver',
+  'study',
   'tuples',
   'uncoached',
   'verdict',

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* Changes only with the weights or with how hints are made, never with the machine. */
-#define SIGNATURE "2aafe57f78820d977db8e282f69de3ca"
+#define SIGNATURE "6891b6aad5fb3450329ac28c9d198568"
 
 #define ROOMY "0 0 0 0/2 0 0 0/16 4 2 0/128 64 16 4"
 

@@ -88,6 +88,19 @@ test_lays_out_chains (void)
   tf_training_game_clear (&game);
 }
 
+static void
+test_starts_over (void)
+{
+  TfTrainingGame game;
+
+  tf_training_game_init (&game, tf_network_source_find (TF_CLASSIC, TF_DEFAULT_SIZE, TF_NO_GOAL), 1,
+                         (TfRegimen){ 0 });
+  tf_training_game_advance (&game, tf_packed_put ((TfPacked){ 0 }, tf_packed_cell (0, 0), 15),
+                            TF_LEFT, &(TfTally){ 0 });
+  g_assert_cmpuint (tf_packed_highest (game.board), ==, 14);
+  tf_training_game_clear (&game);
+}
+
 static float
 sum_safety (const TfModel *model, TfPacked slid)
 {
@@ -154,6 +167,7 @@ main (int argc, char **argv)
   g_test_add_func ("/learner/learns-to-last", test_learns_to_last);
   g_test_add_func ("/learner/drills", test_drills);
   g_test_add_func ("/learner/lays-out-chains", test_lays_out_chains);
+  g_test_add_func ("/learner/starts-over", test_starts_over);
   g_test_add_func ("/learner/learns-chances", test_learns_chances);
 
   return g_test_run ();

@@ -106,8 +106,12 @@ test_damaged (void)
 {
   gsize size = 0;
   g_autofree char *bytes = g_bytes_unref_to_data (encode_all_as (1), &size);
-  const gsize places[] = { offsetof (TfWeightsHeader, magic), offsetof (TfWeightsHeader, version),
-                           offsetof (TfWeightsHeader, shape), size / 2, size - 1 };
+  const gsize places[] = { offsetof (TfWeightsHeader, magic),
+                           offsetof (TfWeightsHeader, version),
+                           offsetof (TfWeightsHeader, shape),
+                           sizeof (TfWeightsHeader),
+                           size / 2,
+                           size - 1 };
 
   assert_damaged (bytes, 0);
   assert_damaged (bytes, size - 2);

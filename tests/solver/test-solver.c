@@ -3,7 +3,7 @@
 #include "tf-players.h"
 
 /* Changes only with the weights or with what the search does, never with the machine. */
-#define SIGNATURE "d3e3f5d53aed5f9aad3bfd2ad98317e6"
+#define SIGNATURE "a0f3d6f0d11d9fd9904a0800cbfd91ea"
 
 static TfAdvice
 advise (TfSolver *solver, const TfRules *rules, const char *text, TfLevel level)
@@ -27,6 +27,7 @@ test_signature (void)
   static const char *const boards[] = {
     "2 0 0 0/0 0 4 0/0 0 0 0/0 0 0 0",
     "16384 8192 4096 2048/64 128 256 1024/32 8 2 0/4 2 0 0",
+    "2048 4096 8192 16384/1024 512 256 128/8 32 16 4/2 0 0 2",
     "2 64 4 2/16 512 32 8/4 128 2 0/2 8 0 2",
     "131072 64 4 2/16 512 32 8/4 128 2 0/2 8 0 2",
     "64 32 8/4 16 2/0 2 0",
@@ -221,6 +222,25 @@ test_large_tiles (void)
   }
 }
 
+static void
+test_starts_over (void)
+{
+  static const char *const pairs[][2] = {
+    { "2048 4096 8192 32768/1024 512 256 64/4 8 16 2/0 0 2 2",
+      "2048 4096 8192 16384/1024 512 256 64/4 8 16 2/0 0 2 2" },
+    { "65536 32768 512 4/2 8 0 0/0 0 2 0/0 0 0 2", "16384 8192 512 4/2 8 0 0/0 0 2 0/0 0 0 2" },
+  };
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++) {
+    const TfAdvice late = advise (solver, TF_CLASSIC, pairs[i][0], TF_LEVEL_NORMAL);
+    const TfAdvice early = advise (solver, TF_CLASSIC, pairs[i][1], TF_LEVEL_NORMAL);
+
+    g_assert_cmpmem (late.moves, late.count * sizeof (TfRatedMove), early.moves,
+                     early.count * sizeof (TfRatedMove));
+  }
+}
+
 /* Under Edge Feed that holds only if the search keeps track of which edge the tiles come in at. */
 static void
 test_turned_boards (void)
@@ -308,6 +328,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/second-thoughts", test_second_thoughts);
   g_test_add_func ("/solver/odds-matter", test_odds_matter);
   g_test_add_func ("/solver/large-tiles", test_large_tiles);
+  g_test_add_func ("/solver/starts-over", test_starts_over);
   g_test_add_func ("/solver/turned-boards", test_turned_boards);
   g_test_add_func ("/solver/learnt-games", test_learnt_games);
   g_test_add_func ("/solver/wins", test_wins);

@@ -1,3 +1,4 @@
+#include "tf-fixtures.h"
 #include "tf-loader.h"
 #include "tf-strangers.h"
 #include "tf-tuples.h"
@@ -19,39 +20,21 @@ read_tuple (const TfTuple *tuple, const TfBoard *board, TfTurning turning)
 }
 
 static guint
-find_stage (const TfBoard *board)
+find_stage (TfStaging staging, const TfBoard *board)
 {
   const guint highest = tf_board_highest (board);
-  guint64 sum = 0;
+  guint sum = 0;
+  guint n_greatest = 0;
 
-  for (guint cell = 0; cell < tf_size_cells (board->size); cell++)
+  for (guint cell = 0; cell < tf_size_cells (board->size); cell++) {
     sum += tf_rank_value (board->cells[cell]);
-
-  return highest * TF_STAGES_PER_RANK + MIN ((guint) (8 * sum >> highest), TF_STAGES_PER_RANK - 1);
-}
-
-static TfFeatures
-read_plainly (const TfShape *shape, const TfBoard *board)
-{
-  const TfTupleSet *set = shape->set;
-  TfFeatures features = { 0 };
-  guint count = 0;
-  guint32 table = 0;
-
-  for (guint i = 0; i < set->count; i++) {
-    for (guint turning = 0; turning < tf_tuple_set_count_turnings (set, i); turning++)
-      features.places[count++] = table + read_tuple (&set->tuples[i], board, turning);
-    table += tf_tuple_count_fillings (&set->tuples[i], set->tuples[i].n_cells);
+    n_greatest += board->cells[cell] == TF_SQUARE_MAX_RANK;
   }
 
-  if (set->staged) {
-    features.places[count++] = table + find_stage (board);
-    table += TF_N_STAGES;
-  }
+  if (staging == TF_STAGING_BY_SUM)
+    return MIN (sum - 16384 * n_greatest, 65535) / TF_SUM_PER_STAGE;
 
-  g_assert_cmpuint (count, ==, tf_shape_count_features (shape));
-  g_assert_cmpuint (table, ==, tf_shape_count_weights (shape));
-  return features;
+  return highest * TF_STAGES_PER_RANK + MIN (8 * sum >> highest, TF_STAGES_PER_RANK - 1);
 }
 
 static int
@@ -60,7 +43,56 @@ compare_places (const void *a, const void *b)
   return memcmp (a, b, sizeof (guint32));
 }
 
-/* The vector code against a plain reading of the table of tuples. */
+static TfFeatures
+find_sorted_features (const TfShape *shape, const TfBoard *board)
+{
+  TfFeatures features = { 0 };
+
+  shape->find_features (&features, tf_fixture_pack (board));
+  qsort (features.places, TF_MAX_FEATURES, sizeof (guint32), compare_places);
+  return features;
+}
+
+/* Whether the vector code agrees with a plain reading of the table of tuples, given the home. */
+static gboolean
+reads_as (const TfShape *shape, const TfBoard *board, TfTurning home)
+{
+  const TfTupleSet *set = shape->set;
+  const TfFeatures found = find_sorted_features (shape, board);
+  TfFeatures expected = { 0 };
+  guint count = 0;
+  guint32 table = 0;
+
+  for (guint i = 0; i < set->count; i++) {
+    const TfReading reading = tf_tuple_set_get_reading (set, i);
+
+    for (guint turning = 0; turning < tf_reading_count_turnings (reading, set->size); turning++)
+      expected.places[count++] =
+          table + read_tuple (&set->tuples[i], board, reading == TF_READING_HOME ? home : turning);
+    table += tf_tuple_count_fillings (&set->tuples[i], set->tuples[i].n_cells);
+  }
+
+  if (set->staging != TF_STAGING_NONE)
+    expected.places[count++] = table + find_stage (set->staging, board);
+
+  g_assert_cmpuint (count, ==, tf_shape_count_features (shape));
+  g_assert_cmpuint (table + tf_staging_count_stages (set->staging), ==,
+                    tf_shape_count_weights (shape));
+  qsort (expected.places, TF_MAX_FEATURES, sizeof (guint32), compare_places);
+  return memcmp (&found, &expected, sizeof found) == 0;
+}
+
+static TfBoard
+draw_board (TfSize size, TfChance *chance)
+{
+  TfBoard board = { size };
+
+  for (guint cell = 0; cell < tf_size_cells (size); cell++)
+    board.cells[cell] = tf_chance_below (chance, TF_SQUARE_MAX_RANK + 1);
+
+  return board;
+}
+
 static void
 check_shape (const TfShape *shape)
 {
@@ -69,19 +101,36 @@ check_shape (const TfShape *shape)
   g_assert_cmpuint (tf_shape_count_features (shape), <=, TF_MAX_FEATURES);
 
   for (guint round = 0; round < 300; round++) {
-    TfBoard board = { shape->set->size };
-    TfFeatures found = { 0 };
-    TfFeatures expected;
+    TfBoard board = draw_board (shape->set->size, &chance);
+    TfTurning home = TF_TURNING_NONE;
 
-    for (guint cell = 0; cell < tf_size_cells (board.size); cell++)
-      board.cells[cell] =
-          round == 0 ? TF_SQUARE_MAX_RANK : tf_chance_below (&chance, TF_SQUARE_MAX_RANK + 1);
+    if (round == 0)
+      memset (board.cells, TF_SQUARE_MAX_RANK, tf_size_cells (board.size));
 
-    shape->find_features (&found, tf_fixture_pack (&board));
-    expected = read_plainly (shape, &board);
-    qsort (found.places, TF_MAX_FEATURES, sizeof (guint32), compare_places);
-    qsort (expected.places, TF_MAX_FEATURES, sizeof (guint32), compare_places);
-    g_assert_cmpmem (&found, sizeof found, &expected, sizeof expected);
+    while (home < TF_N_TURNINGS && !reads_as (shape, &board, home))
+      home++;
+
+    g_assert_cmpuint (home, <, TF_N_TURNINGS);
+  }
+}
+
+static void
+test_home (void)
+{
+  const TfBoard chain = tf_fixture_board ("512 1024 2048 4096/256 128 4 0/8 4 2 0/0 0 0 2");
+  TfChance chance = { 1 };
+
+  g_assert_true (reads_as (&tf_solver_shape, &chain, TF_TURNING_NONE));
+  g_assert_false (reads_as (&tf_solver_shape, &chain, TF_TURNING_TRANSPOSE));
+
+  /* No corner may seem better than another, even where the tiles leave the home in doubt. */
+  for (guint round = 0; round < 300; round++) {
+    const TfBoard board = draw_board (chain.size, &chance);
+    const TfBoard turned = tf_fixture_turn (&board, round % TF_N_TURNINGS);
+    const TfFeatures features = find_sorted_features (&tf_solver_shape, &board);
+    const TfFeatures turned_features = find_sorted_features (&tf_solver_shape, &turned);
+
+    g_assert_cmpmem (&features, sizeof features, &turned_features, sizeof turned_features);
   }
 }
 
@@ -110,6 +159,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/tuples/features", test_features);
+  g_test_add_func ("/tuples/home", test_home);
   g_test_add_func ("/tuples/risk", test_risk);
 
   return g_test_run ();

@@ -19,4 +19,7 @@ struct TfEvaluator {
   /* For packed boards, as tf_arena_face() gives them: the chance of losing before the goal or,
    * where there is none, of losing at all, discounted by the moves until then. */
   float (*risk) (const TfEvaluator *self, TfPacked slid);
+  /* May be NULL. Finds a board's risk in a book, which no search can better. It is marked down to
+   * keep play in the book, so it is for picking moves and not for grading them. */
+  gboolean (*recall) (const TfEvaluator *self, TfPacked slid, float *risk);
 };

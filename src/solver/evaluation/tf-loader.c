@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 const TfNetworkSource tf_network_sources[TF_N_NETWORKS] = {
-  { "4x4.weights", &tf_solver_shape, TF_CLASSIC, .playing_effort = 1, .assessing_effort = 1 },
+  { "4x4.weights", &tf_solver_shape, TF_CLASSIC, .playing_effort = 1, .assessing_effort = 1,
+    .starts_over = TRUE },
   { "3x4.weights", &tf_3x4_solver_shape, TF_CLASSIC, .playing_effort = 1, .assessing_effort = 0.25F,
     .bias = 0.25F },
   { "4x4-edge.weights", &tf_edge_solver_shape, TF_EDGE_FEED, .playing_effort = 0.25F,

@@ -25,6 +25,9 @@ typedef struct {
   /* For the solver's: the share of a board's risk by which it may wrongly put one move behind
    * another, so that no move is blamed for that much. */
   float bias;
+  /* For the solver's: whether it takes a 32768 for a 16384. Few games get further, and they meet
+   * the same troubles again, so it plays them with their largest tiles halved. */
+  gboolean starts_over;
 } TfNetworkSource;
 
 #define TF_N_NETWORKS 10

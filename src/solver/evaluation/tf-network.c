@@ -8,43 +8,60 @@
 struct TfNetwork {
   TfEvaluator evaluator;
   const TfShape *shape;
-  GMappedFile *file;
-  const gint16 *weights;
+  GBytes *file;
+  TfWeights weights;
 };
+
+static float
+find_safety (const TfNetwork *self, TfPacked slid)
+{
+  return (float) self->shape->sum_weights (self->weights.tables, slid) / TF_WEIGHTS_PER_SAFETY;
+}
 
 static float
 evaluate_risk (const TfEvaluator *evaluator, TfPacked slid)
 {
-  const TfNetwork *self = (const TfNetwork *) evaluator;
-  const int sum = self->shape->sum_weights (self->weights, slid);
-
-  return tf_risk_from_safety ((float) sum / TF_WEIGHTS_PER_SAFETY);
+  return tf_risk_from_safety (find_safety ((const TfNetwork *) evaluator, slid));
 }
 
-/* Returns the weights in a file, if it is whole and was made for this shape of network. */
-static const gint16 *
-find_weights (const TfShape *shape, GMappedFile *file)
+static gboolean
+recall (const TfEvaluator *evaluator, TfPacked slid, float *risk)
 {
-  const TfWeightsHeader *header = (const TfWeightsHeader *) g_mapped_file_get_contents (file);
-  const gint16 *weights = NULL;
-  TfWeightsHeader expected;
+  const TfNetwork *self = (const TfNetwork *) evaluator;
+  float correction = 0;
 
-  if (g_mapped_file_get_length (file) != tf_weights_file_size (shape))
+  if (!tf_book_covers (slid.core) || !tf_book_look_up (self->weights.book, slid.core, &correction))
+    return FALSE;
+
+  *risk = tf_risk_from_safety (find_safety (self, slid) + correction);
+  return TRUE;
+}
+
+TfNetwork *
+tf_network_new (const TfShape *shape, GBytes *file)
+{
+  TfWeights weights;
+  TfNetwork *self = NULL;
+
+  if (!tf_weights_decode (shape, file, &weights))
     return NULL;
 
-  weights = (const gint16 *) (header + 1);
-  expected = tf_weights_describe (shape, weights);
-  return memcmp (header, &expected, sizeof expected) == 0 ? weights : NULL;
+  self = g_new (TfNetwork, 1);
+  *self = (TfNetwork){ { .risk = evaluate_risk, .recall = weights.book != NULL ? recall : NULL },
+                       shape,
+                       g_bytes_ref (file),
+                       weights };
+  return self;
 }
 
 TfNetwork *
 tf_network_open (const TfShape *shape, const char *path, GError **error)
 {
-  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
-  const gint16 *weights = file != NULL ? find_weights (shape, file) : NULL;
-  TfNetwork *self = NULL;
+  g_autoptr (GMappedFile) mapped = g_mapped_file_new (path, FALSE, NULL);
+  g_autoptr (GBytes) file = mapped != NULL ? g_mapped_file_get_bytes (mapped) : NULL;
+  TfNetwork *self = file != NULL ? tf_network_new (shape, file) : NULL;
 
-  if (weights == NULL) {
+  if (self == NULL) {
     g_autofree char *name = g_filename_display_name (path);
 
     g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
@@ -53,19 +70,22 @@ tf_network_open (const TfShape *shape, const char *path, GError **error)
                               /* Translators: %s is a file name. The solver is what gives hints. */
                               : _ ("The solver is weaker because “%s” is damaged or outdated"),
                  name);
-    return NULL;
   }
 
-  self = g_new (TfNetwork, 1);
-  *self = (TfNetwork){ { .risk = evaluate_risk }, shape, g_steal_pointer (&file), weights };
   return self;
 }
 
 void
 tf_network_free (TfNetwork *self)
 {
-  g_mapped_file_unref (self->file);
+  g_bytes_unref (self->file);
   g_free (self);
+}
+
+GBytes *
+tf_network_get_file (const TfNetwork *self)
+{
+  return self->file;
 }
 
 const TfEvaluator *

@@ -13,14 +13,28 @@ static const TfTuple tuples_solver[] = {
   { 0, 8, 6, { 0, 1, 5, 9, 13, 14 } },
   { 0, 8, 6, { 1, 2, 4, 5, 6, 9 } },
   /* The order of the tiles of 128 and more. */
-  { 6, 15, 6, { 0, 1, 2, 3, 4, 5 } },
-  { 6, 15, 6, { 4, 5, 6, 7, 8, 9 } },
-  { 6, 15, 6, { 0, 1, 2, 4, 5, 6 } },
+  { 6, 14, 6, { 0, 1, 2, 3, 4, 5 } },
+  { 6, 14, 5, { 4, 5, 6, 7, 8 } },
+  { 6, 14, 6, { 0, 1, 2, 4, 5, 6 } },
   /* Every tile as it is. */
-  { 0, 15, 4, { 0, 1, 2, 3 } },
-  { 0, 15, 4, { 4, 5, 6, 7 } },
-  { 0, 15, 4, { 0, 1, 4, 5 } },
-  { 0, 15, 4, { 1, 2, 5, 6 } },
+  { 0, 14, 4, { 0, 1, 2, 3 } },
+  { 0, 14, 4, { 4, 5, 6, 7 } },
+  { 0, 14, 4, { 0, 1, 4, 5 } },
+  { 0, 14, 4, { 1, 2, 5, 6 } },
+  /* The few cells that are left to play in, far from home. */
+  { 0, 7, 6, { 8, 9, 10, 12, 13, 14 } },
+  { 0, 7, 6, { 9, 10, 11, 13, 14, 15 } },
+  { 0, 7, 6, { 6, 7, 10, 11, 14, 15 } },
+  { 0, 7, 6, { 6, 7, 8, 9, 10, 11 } },
+  { 0, 7, 6, { 8, 9, 10, 11, 12, 15 } },
+  { 0, 6, 6, { 8, 9, 12, 13, 14, 15 } },
+  { 0, 6, 6, { 10, 11, 12, 13, 14, 15 } },
+  { 0, 6, 6, { 7, 9, 10, 11, 13, 15 } },
+  /* The tiles from 16 to 512, which lead from there to home. */
+  { 3, 9, 6, { 4, 5, 6, 8, 9, 10 } },
+  { 3, 9, 6, { 5, 6, 7, 9, 10, 11 } },
+  { 3, 9, 6, { 7, 8, 9, 10, 11, 12 } },
+  { 3, 9, 6, { 4, 8, 9, 10, 12, 13 } },
 };
 
 /* No board on the way to 2048 holds more than a 1024. */
@@ -129,9 +143,9 @@ static const TfTuple tuples_5x5_coach[] = {
 };
 
 /* Each shape gets readers of its own, in which its table of tuples has turned into constants. */
-#define DEFINE_SHAPE(name, rows, columns, n_facing, staged)                                        \
+#define DEFINE_SHAPE(name, rows, columns, ...)                                                     \
   static const TfTupleSet set_##name = {                                                           \
-    { rows, columns }, tuples_##name, G_N_ELEMENTS (tuples_##name), n_facing, staged               \
+    { rows, columns }, tuples_##name, G_N_ELEMENTS (tuples_##name), __VA_ARGS__                    \
   };                                                                                               \
   static void find_##name##_features (TfFeatures *features, TfPacked board)                        \
   {                                                                                                \
@@ -143,19 +157,19 @@ static const TfTuple tuples_5x5_coach[] = {
   }                                                                                                \
   const TfShape tf_##name##_shape = { &set_##name, find_##name##_features, sum_##name##_weights }
 
-DEFINE_SHAPE (solver, 4, 4, 0, FALSE);
-DEFINE_SHAPE (first_goal, 4, 4, 0, FALSE);
-DEFINE_SHAPE (later_goals, 4, 4, 0, FALSE);
-DEFINE_SHAPE (3x4_solver, 3, 4, 0, FALSE);
-DEFINE_SHAPE (edge_solver, 4, 4, 8, FALSE);
-DEFINE_SHAPE (3x4_coach, 3, 4, 0, TRUE);
-DEFINE_SHAPE (edge_coach, 4, 4, 4, TRUE);
-DEFINE_SHAPE (5x5_coach, 5, 5, 0, TRUE);
+DEFINE_SHAPE (solver, 4, 4, 12, TF_READING_HOME, TF_STAGING_BY_SUM, .has_book = TRUE);
+DEFINE_SHAPE (first_goal, 4, 4, 0);
+DEFINE_SHAPE (later_goals, 4, 4, 0);
+DEFINE_SHAPE (3x4_solver, 3, 4, 0);
+DEFINE_SHAPE (edge_solver, 4, 4, 8, TF_READING_FACING);
+DEFINE_SHAPE (3x4_coach, 3, 4, .staging = TF_STAGING_BY_GOAL);
+DEFINE_SHAPE (edge_coach, 4, 4, 4, TF_READING_FACING, TF_STAGING_BY_GOAL);
+DEFINE_SHAPE (5x5_coach, 5, 5, .staging = TF_STAGING_BY_GOAL);
 
 gsize
 tf_shape_count_weights (const TfShape *self)
 {
-  gsize count = self->set->staged ? TF_N_STAGES : 0;
+  gsize count = tf_staging_count_stages (self->set->staging);
 
   for (guint i = 0; i < self->set->count; i++)
     count += tf_tuple_count_fillings (&self->set->tuples[i], self->set->tuples[i].n_cells);

@@ -3,6 +3,8 @@
 #include "tf-packed.h"
 #include "tf-tuple.h"
 
+#include <math.h>
+
 /* The shape of a network, which the trainer and the search share. The weights picked by all tuples,
  * on all turnings of the board, add up to the board's safety. */
 
@@ -42,4 +44,10 @@ tf_risk_from_safety (float safety)
     odds *= odds;
 
   return 1 / (1 + odds);
+}
+
+static inline float
+tf_safety_from_risk (float risk)
+{
+  return 256 * (powf ((1 - risk) / risk, 1.F / 256) - 1);
 }

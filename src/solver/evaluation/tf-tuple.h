@@ -4,12 +4,31 @@
 
 /* A tuple is a few cells; what lies on them picks one weight from the tuple's table. */
 
-#define TF_MAX_FEATURES 128
+#define TF_MAX_FEATURES 144
 
-/* A stage is a highest tile, and the sum of the tiles in eighths of it, up to four times as much.
- */
+/* No tuple sees how far the game has come, so one more weight may be picked by its stage. */
+typedef enum {
+  TF_STAGING_NONE,
+  /* The highest tile, and the sum of the tiles in eighths of it, up to four times as much. Where
+   * one network learns several goals, chances are wrong without that. */
+  TF_STAGING_BY_GOAL,
+  /* The sum of the tiles, in steps of eight, with 32768 as 16384. Risk rises and falls a
+   * hundredfold with it, and a weight that takes that on leaves the tuples to tell one move from
+   * another. */
+  TF_STAGING_BY_SUM,
+} TfStaging;
+
 #define TF_STAGES_PER_RANK 32
-#define TF_N_STAGES ((TF_SQUARE_MAX_RANK + 1) * TF_STAGES_PER_RANK)
+#define TF_SUM_PER_STAGE 8
+
+static inline guint
+tf_staging_count_stages (TfStaging self)
+{
+  if (self == TF_STAGING_BY_GOAL)
+    return (TF_SQUARE_MAX_RANK + 1) * TF_STAGES_PER_RANK;
+
+  return self == TF_STAGING_BY_SUM ? (2 << TF_SQUARE_MAX_RANK) / TF_SUM_PER_STAGE : 0;
+}
 
 /* Smaller tiles read as the lowest rank and larger ones as the highest. That keeps the tables
  * small, and what is learnt beside one large tile holds beside any other. */
@@ -21,35 +40,49 @@ typedef struct {
   guint8 cells[6];
 } TfTuple;
 
-/* A network's tuples. Each is read on every turning that leaves the board its shape, so that what
- * is learnt in one corner holds in the others. */
+/* On which turnings of the board a tuple is read. */
+typedef enum {
+  /* All that leave the board its shape, so that what is learnt in one corner holds in the rest. */
+  TF_READING_ALL,
+  /* The board as it faces, and its mirror image, so that it knows which way the push went. */
+  TF_READING_FACING,
+  /* The one with the large tiles along the top and on the left, so that it knows where they are. */
+  TF_READING_HOME,
+} TfReading;
+
+/* A network's tuples. So many at the end are read in a special way. */
 typedef struct {
   TfSize size;
   const TfTuple *tuples;
   guint count;
-  /* So many, at the end, know which way the push went: they are read only on the board as it faces,
-   * and on its mirror image. */
-  guint n_facing;
-  /* Whether one more weight is picked by the stage of the game. No tuple sees how far off the goal
-   * is, and where one network learns several goals, chances are wrong without that. */
-  gboolean staged;
+  guint n_special;
+  TfReading special;
+  TfStaging staging;
+  /* Whether a TfBook goes with the weights. */
+  gboolean has_book;
 } TfTupleSet;
 
-/* The tuple is read on so many of the first turnings. */
-static inline guint
-tf_tuple_set_count_turnings (const TfTupleSet *self, guint index)
+static inline TfReading
+tf_tuple_set_get_reading (const TfTupleSet *self, guint index)
 {
-  if (index + self->n_facing >= self->count)
-    return 2;
+  return index + self->n_special < self->count ? TF_READING_ALL : self->special;
+}
 
-  return self->size.rows == self->size.columns ? TF_N_TURNINGS : TF_N_TURNINGS / 2;
+static inline guint
+tf_reading_count_turnings (TfReading self, TfSize size)
+{
+  if (self == TF_READING_ALL)
+    return size.rows == size.columns ? TF_N_TURNINGS : TF_N_TURNINGS / 2;
+
+  return self == TF_READING_FACING ? 2 : 1;
 }
 
 static inline guint
 tf_tuple_set_count_features (const TfTupleSet *self)
 {
-  return (self->count - self->n_facing) * tf_tuple_set_count_turnings (self, 0) + 2 * self->n_facing
-         + self->staged;
+  return (self->count - self->n_special) * tf_reading_count_turnings (TF_READING_ALL, self->size)
+         + self->n_special * tf_reading_count_turnings (self->special, self->size)
+         + (self->staging != TF_STAGING_NONE);
 }
 
 /* The places of the weights that a board picks. */

@@ -96,22 +96,63 @@ tf_lanes_read (const TfLanes rows[TF_SQUARE_SIDE], guint width, const TfTuple *t
   return number;
 }
 
-static inline guint
-tf_packed_find_stage (TfPacked board)
+G_ALWAYS_INLINE static inline TfSquare
+tf_lanes_get_square (const TfLanes rows[TF_SQUARE_SIDE], guint turning)
 {
-  guint32 present = 0;
-  guint32 sum = 0;
-  guint highest = 0;
+  TfSquare square = 0;
 
-  for (; board.core != 0 || board.rim != 0; board = (TfPacked){ board.core >> 4, board.rim >> 4 }) {
-    const guint32 values[] = { (1U << (board.core & 0xf)) & ~1U, (1U << (board.rim & 0xf)) & ~1U };
+  for (guint row = 0; row < TF_SQUARE_SIDE; row++)
+    square |= (TfSquare) (guint16) rows[row][turning] << 16 * row;
 
-    present |= values[0] | values[1];
-    sum += values[0] + values[1];
-  }
+  return square;
+}
 
-  highest = g_bit_storage (present) - 1;
+/* Tiles pull from 64 on, and alike from 1024 on. Ties go by the tiles themselves, so that all
+ * turnings of a board have the same home. */
+G_ALWAYS_INLINE static inline guint
+tf_lanes_find_home (const TfLanes rows[TF_SQUARE_SIDE])
+{
+  static const gint16 pulls[] = { 12, 11, 10, 7, 7, 6, 5, 2, 1 };
+  TfLanes scores = { 0 };
+  int best = 0;
+  guint candidates = 0;
+  guint home = 0;
+
+#pragma GCC unroll 9
+  for (guint cell = 0; cell < G_N_ELEMENTS (pulls); cell++)
+    scores += pulls[cell]
+              * tf_lanes_read (rows, TF_SQUARE_SIDE, &(const TfTuple){ 5, 10, 1, { cell } }, 0, 1);
+
+#pragma GCC unroll 8
+  for (guint turning = 0; turning < TF_N_TURNINGS; turning++)
+    best = MAX (best, scores[turning]);
+
+#pragma GCC unroll 8
+  for (guint turning = 0; turning < TF_N_TURNINGS; turning++)
+    candidates |= (guint) (scores[turning] == best) << turning;
+
+  for (home = __builtin_ctz (candidates); (candidates &= candidates - 1) != 0;)
+    if (tf_lanes_get_square (rows, __builtin_ctz (candidates)) > tf_lanes_get_square (rows, home))
+      home = __builtin_ctz (candidates);
+
+  return home;
+}
+
+static inline guint
+tf_packed_find_goal_stage (TfPacked board)
+{
+  const guint32 sum = tf_square_sum (board.core) + (board.rim != 0 ? tf_square_sum (board.rim) : 0);
+  const TfRank highest = tf_packed_highest (board);
+
   return highest * TF_STAGES_PER_RANK + MIN (8 * sum >> highest, TF_STAGES_PER_RANK - 1);
+}
+
+static inline guint
+tf_square_find_sum_stage (TfSquare square)
+{
+  const guint stage = tf_square_sum (tf_square_halve_greatest (square)) / TF_SUM_PER_STAGE;
+
+  return MIN (stage, tf_staging_count_stages (TF_STAGING_BY_SUM) - 1);
 }
 
 /* The loops are unrolled so that the table of tuples turns into constants. */
@@ -124,12 +165,16 @@ tf_tuples_read (const TfTupleSet *set, TfPacked board, TfFeatures *features)
   guint32 *next = features->places;
   TfLanes rows[TF_SQUARE_SIDE];
   guint32 table = 0;
+  guint home = 0;
 
   tf_lanes_turn (board, set->size, rows);
+  if (set->special == TF_READING_HOME)
+    home = tf_lanes_find_home (rows);
 
 #pragma GCC unroll 32
   for (guint i = 0; i < set->count; i++) {
-    const guint n_turnings = tf_tuple_set_count_turnings (set, i);
+    const TfReading reading = tf_tuple_set_get_reading (set, i);
+    const guint n_turnings = tf_reading_count_turnings (reading, set->size);
     const guint half = tuples[i].n_cells / 2;
     const guint rest = tuples[i].n_cells - half;
     const guint16 span = tf_tuple_count_fillings (&tuples[i], rest);
@@ -138,13 +183,19 @@ tf_tuples_read (const TfTupleSet *set, TfPacked board, TfFeatures *features)
     const WideLanes places = table + __builtin_convertvector((Lanes) first, WideLanes) * span
                              + __builtin_convertvector((Lanes) second, WideLanes);
 
-    memcpy (next, &places, n_turnings * sizeof *next);
+    if (reading == TF_READING_HOME)
+      *next = places[home];
+    else
+      memcpy (next, &places, n_turnings * sizeof *next);
+
     next += n_turnings;
     table += tf_tuple_count_fillings (&tuples[i], half) * span;
   }
 
-  if (set->staged)
-    *next = table + tf_packed_find_stage (board);
+  if (set->staging == TF_STAGING_BY_GOAL)
+    *next = table + tf_packed_find_goal_stage (board);
+  else if (set->staging == TF_STAGING_BY_SUM)
+    *next = table + tf_square_find_sum_stage (board.core);
 }
 
 G_ALWAYS_INLINE static inline int

@@ -6,33 +6,62 @@
 
 #define VERSION 1
 
-TfWeightsHeader
-tf_weights_describe (const TfShape *shape, const gint16 *weights)
+static gsize
+find_tables_offset (const TfShape *shape)
 {
-  const guint64 tuples =
-      tf_checksum_add (0, shape->set->tuples, shape->set->count * sizeof (TfTuple));
-  const gsize size = tf_shape_count_weights (shape) * sizeof *weights;
-
-  return (TfWeightsHeader){
-    .magic = "TfTuple",
-    .version = GUINT32_TO_LE (VERSION),
-    .shape = GUINT32_TO_LE (tuples ^ (tuples >> 32)),
-    .content = GUINT64_TO_LE (tf_checksum_add (0, weights, size)),
-  };
+  return sizeof (TfWeightsHeader) + (shape->set->has_book ? sizeof (TfBook) : 0);
 }
 
 gsize
 tf_weights_file_size (const TfShape *shape)
 {
-  return sizeof (TfWeightsHeader) + tf_shape_count_weights (shape) * sizeof (gint16);
+  return find_tables_offset (shape) + tf_shape_count_weights (shape) * sizeof (gint16);
+}
+
+/* Returns the header that the file should have. */
+static TfWeightsHeader
+describe (const TfShape *shape, const TfWeightsHeader *file)
+{
+  const guint64 tuples =
+      tf_checksum_add (0, shape->set->tuples, shape->set->count * sizeof (TfTuple));
+  const gsize size = tf_weights_file_size (shape) - sizeof *file;
+
+  return (TfWeightsHeader){
+    .magic = "TfTuple",
+    .version = GUINT32_TO_LE (VERSION),
+    .shape = GUINT32_TO_LE (tuples ^ (tuples >> 32)),
+    .content = GUINT64_TO_LE (tf_checksum_add (0, file + 1, size)),
+  };
+}
+
+gboolean
+tf_weights_decode (const TfShape *shape, GBytes *file, TfWeights *weights)
+{
+  const TfWeightsHeader *header = g_bytes_get_data (file, NULL);
+  TfWeightsHeader expected;
+
+  if (g_bytes_get_size (file) != tf_weights_file_size (shape))
+    return FALSE;
+
+  expected = describe (shape, header);
+  *weights = (TfWeights){ shape->set->has_book ? (const TfBook *) (header + 1) : NULL,
+                          (const gint16 *) header + find_tables_offset (shape) / sizeof (gint16) };
+  return memcmp (header, &expected, sizeof expected) == 0;
+}
+
+static GBytes *
+seal (const TfShape *shape, TfWeightsHeader *file)
+{
+  *file = describe (shape, file);
+  return g_bytes_new_take (file, tf_weights_file_size (shape));
 }
 
 GBytes *
 tf_weights_encode (const TfShape *shape, const float *weights)
 {
   const gsize count = tf_shape_count_weights (shape);
-  TfWeightsHeader *header = g_malloc (tf_weights_file_size (shape));
-  gint16 *rounded = (gint16 *) (header + 1);
+  TfWeightsHeader *file = g_malloc0 (tf_weights_file_size (shape));
+  gint16 *rounded = (gint16 *) file + find_tables_offset (shape) / sizeof (gint16);
 
   for (gsize i = 0; i < count; i++) {
     const float steps = rintf (weights[i] * TF_WEIGHTS_PER_SAFETY);
@@ -40,6 +69,14 @@ tf_weights_encode (const TfShape *shape, const float *weights)
     rounded[i] = GINT16_TO_LE (CLAMP (steps, G_MININT16, G_MAXINT16));
   }
 
-  *header = tf_weights_describe (shape, rounded);
-  return g_bytes_new_take (header, tf_weights_file_size (shape));
+  return seal (shape, file);
+}
+
+GBytes *
+tf_weights_replace_book (const TfShape *shape, GBytes *file, const TfBook *book)
+{
+  TfWeightsHeader *copy = g_memdup2 (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
+
+  memcpy (copy + 1, book, sizeof *book);
+  return seal (shape, copy);
 }

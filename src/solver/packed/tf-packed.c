@@ -25,21 +25,34 @@ close_highest_gap (TfBoard *board)
   while (gap >= LEAST_GAP && memchr (board->cells, gap, n_cells) != NULL)
     gap--;
 
+  if (gap < LEAST_GAP)
+    return FALSE;
+
   for (guint cell = 0; cell < n_cells; cell++)
     board->cells[cell] -= board->cells[cell] > gap;
 
-  return gap >= LEAST_GAP;
+  return TRUE;
+}
+
+TfBoard
+tf_packed_lower_board (const TfBoard *board, TfRank highest)
+{
+  TfBoard lowered = *board;
+
+  while (tf_board_highest (&lowered) > highest && close_highest_gap (&lowered))
+    continue;
+
+  return lowered;
 }
 
 gboolean
 tf_packed_from_board (const TfBoard *board, TfPacked *packed)
 {
   const guint width = board->size.columns;
-  TfBoard lowered = *board;
+  const TfBoard lowered = tf_packed_lower_board (board, TF_SQUARE_MAX_RANK);
 
-  while (tf_board_highest (&lowered) > TF_SQUARE_MAX_RANK)
-    if (!close_highest_gap (&lowered))
-      return FALSE;
+  if (tf_board_highest (&lowered) > TF_SQUARE_MAX_RANK)
+    return FALSE;
 
   *packed = (TfPacked){ 0 };
   for (guint row = 0; row < board->size.rows; row++)

@@ -12,8 +12,11 @@ typedef struct {
   TfSquare rim;
 } TfPacked;
 
-/* The size must fit. Larger tiles are halved, from the top down to a tile that is missing, which
- * keeps every merge there is. Fails if no tile is missing. */
+/* Halves the tiles from the top down to one that is missing, which keeps every merge there is,
+ * until none is above that rank or none is missing. */
+TfBoard tf_packed_lower_board (const TfBoard *board, TfRank highest);
+
+/* The size must fit. Larger tiles are lowered to fit; fails if they cannot be. */
 gboolean tf_packed_from_board (const TfBoard *board, TfPacked *packed);
 
 /* Returns a board with a 2 on that cell alone. */

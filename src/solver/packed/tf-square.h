@@ -42,6 +42,14 @@ tf_square_mirror (TfSquare square)
   return (square & 0x00ff00ff00ff00ff) << 8 | ((square >> 8) & 0x00ff00ff00ff00ff);
 }
 
+/* Reverses each column. */
+static inline TfSquare
+tf_square_flip (TfSquare square)
+{
+  square = (square & 0x0000ffff0000ffff) << 16 | ((square >> 16) & 0x0000ffff0000ffff);
+  return square << 32 | square >> 32;
+}
+
 static inline TfSquare
 tf_square_free_cells (TfSquare square)
 {
@@ -50,10 +58,57 @@ tf_square_free_cells (TfSquare square)
   return ~square & TF_SQUARE_ALL;
 }
 
+/* Turns each 32768 into a 16384. */
+static inline TfSquare
+tf_square_halve_greatest (TfSquare square)
+{
+  return square - tf_square_free_cells (~square);
+}
+
 static inline TfSquare
 tf_square_map_rows (TfSquare square, const guint16 *table)
 {
   return table[tf_square_row (square, 0)] | (TfSquare) table[tf_square_row (square, 1)] << 16
          | (TfSquare) table[tf_square_row (square, 2)] << 32
          | (TfSquare) table[tf_square_row (square, 3)] << 48;
+}
+
+/* Adds up the tiles. */
+static inline guint32
+tf_square_sum (TfSquare square)
+{
+  guint32 sum = 0;
+
+#pragma GCC unroll 16
+  for (guint cell = 0; cell < TF_SQUARE_CELLS; cell++)
+    sum += (1U << (square >> 4 * cell & 0xf)) & ~1U;
+
+  return sum;
+}
+
+/* Returns the same square for each of its eight turnings. */
+static inline TfSquare
+tf_square_normalize (TfSquare square)
+{
+  const TfSquare turnings[] = { square, tf_square_transpose (square) };
+  TfSquare greatest = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (turnings); i++) {
+    const TfSquare mirrored = tf_square_mirror (turnings[i]);
+    const TfSquare upright = MAX (turnings[i], mirrored);
+    const TfSquare flipped = MAX (tf_square_flip (turnings[i]), tf_square_flip (mirrored));
+
+    greatest = MAX (greatest, MAX (upright, flipped));
+  }
+
+  return greatest;
+}
+
+/* Every bit depends on every tile. Weights files rely on it. */
+static inline guint64
+tf_square_hash (TfSquare square)
+{
+  square = (square ^ square >> 32) * 0x9e3779b97f4a7c15;
+  square = (square ^ square >> 32) * 0x9e3779b97f4a7c15;
+  return square ^ square >> 32;
 }

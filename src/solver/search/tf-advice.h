@@ -11,6 +11,15 @@ typedef enum {
 
 #define TF_N_LEVELS 3
 
+/* What a search is for. */
+typedef enum {
+  /* Tidiness pays over thousands of moves, so even a board on which nothing is at risk gets the
+   * level's whole budget. Only this uses a book. */
+  TF_PURPOSE_PLAY,
+  /* One hint or verdict on such a board changes next to nothing, and gets a glance. */
+  TF_PURPOSE_ASSESS,
+} TfPurpose;
+
 /* What the outlooks of a piece of advice rest on. */
 typedef enum {
   TF_BASIS_NETWORK,

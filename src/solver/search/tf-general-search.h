@@ -9,14 +9,6 @@
  * the other is expectimax over an evaluator. */
 typedef struct TfGeneralSearch TfGeneralSearch;
 
-/* How much a board on which nothing is at risk is worth searching. */
-typedef enum {
-  /* Tidiness pays over thousands of moves, so play gets the level's whole budget. */
-  TF_PURPOSE_PLAY,
-  /* One hint or verdict there changes next to nothing, and gets a glance. */
-  TF_PURPOSE_ASSESS,
-} TfPurpose;
-
 /* Both are borrowed. */
 TfGeneralSearch *tf_general_search_new (const TfEvaluator *evaluator, TfMemo *memo);
 void tf_general_search_free (TfGeneralSearch *self);

@@ -43,6 +43,8 @@ static const Budget budgets[TF_N_LEVELS] = {
 typedef struct {
   guint64 key;
   float risk;
+  /* Negative unless the book has the board. */
+  float book_risk;
 } Impression;
 
 typedef struct {
@@ -50,12 +52,15 @@ typedef struct {
   TfPacked slid;
   TfDirection direction;
   float risk;
+  /* Whether the risk is the book's. */
+  gboolean settled;
 } Move;
 
 struct TfPackedSearch {
   const TfEvaluator *evaluator;
   TfMemo *memo;
   Budget budget;
+  TfPurpose purpose;
   const TfArena *arena;
   float root_risk;
   guint nodes;
@@ -70,15 +75,19 @@ find_impression (TfPackedSearch *self, TfPacked slid)
   return &self->impressions[tf_memo_hash (tf_packed_key (slid), IMPRESSION_BITS)];
 }
 
-static float
-first_impression (TfPackedSearch *self, TfPacked slid)
+static const Impression *
+get_impression (TfPackedSearch *self, TfPacked slid)
 {
+  const TfEvaluator *evaluator = self->evaluator;
   Impression *known = find_impression (self, slid);
 
-  if (known->key != tf_packed_key (slid))
-    *known = (Impression){ tf_packed_key (slid), self->evaluator->risk (self->evaluator, slid) };
+  if (known->key != tf_packed_key (slid)) {
+    *known = (Impression){ tf_packed_key (slid), evaluator->risk (evaluator, slid), -1 };
+    if (evaluator->recall != NULL)
+      evaluator->recall (evaluator, slid, &known->book_risk);
+  }
 
-  return known->risk;
+  return known;
 }
 
 static guint
@@ -97,8 +106,12 @@ list_moves (TfPackedSearch *self, const TfArena *arena, TfPacked board, Move mov
     count += tf_pushes_allow (&pushes, direction);
   }
 
-  for (guint i = 0; i < count; i++)
-    moves[i].risk = first_impression (self, moves[i].slid);
+  for (guint i = 0; i < count; i++) {
+    const Impression *impression = get_impression (self, moves[i].slid);
+
+    moves[i].settled = self->purpose == TF_PURPOSE_PLAY && impression->book_risk >= 0;
+    moves[i].risk = moves[i].settled ? impression->book_risk : impression->risk;
+  }
 
   self->nodes++;
   return count;
@@ -142,7 +155,8 @@ search_moves (TfPackedSearch *self, Move *moves, guint count, guint n_rivals, fl
 
   for (guint i = 0; i < count; i++) {
     if (i < n_rivals || moves[i].risk < least) {
-      moves[i].risk = risk_before_tile (self, moves[i].slid, effort);
+      if (!moves[i].settled)
+        moves[i].risk = risk_before_tile (self, moves[i].slid, effort);
       least = MIN (least, moves[i].risk);
     }
   }
@@ -231,7 +245,7 @@ search_root (TfPackedSearch *self, Move *moves, guint count, const TfDirection *
 
 TfAdvice
 tf_packed_search_advise (TfPackedSearch *self, const TfArena *arena, TfPacked board, TfLevel level,
-                         float effort, const TfDirection *examined)
+                         TfPurpose purpose, float effort, const TfDirection *examined)
 {
   Move moves[TF_N_DIRECTIONS];
   TfAdvice advice = { .basis = TF_BASIS_NETWORK };
@@ -240,6 +254,7 @@ tf_packed_search_advise (TfPackedSearch *self, const TfArena *arena, TfPacked bo
   self->arena = tf_arena_lay_down (arena);
   self->budget =
       (Budget){ effort * budgets[level].effort, (guint) (effort * (float) budgets[level].nodes) };
+  self->purpose = purpose;
   self->nodes = 0;
   count = list_moves (self, arena, board, moves);
   search_root (self, moves, count, examined);

@@ -15,4 +15,7 @@ void tf_packed_search_free (TfPackedSearch *self);
 /* The effort multiplies the level's. The examined move, if there is one, stays in the running to
  * the end. */
 TfAdvice tf_packed_search_advise (TfPackedSearch *self, const TfArena *arena, TfPacked board,
-                                  TfLevel level, float effort, const TfDirection *examined);
+                                  TfLevel level, TfPurpose purpose, float effort,
+                                  const TfDirection *examined);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfPackedSearch, tf_packed_search_free)

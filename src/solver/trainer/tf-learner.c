@@ -45,8 +45,15 @@ static void
 find_features (const TfLearner *self, const TfPushes *pushes, TfDirection direction,
                TfFeatures *features)
 {
-  self->model.source->shape->find_features (
-      features, tf_arena_face (self->game.arena, pushes->slid[direction], direction));
+  const TfShape *shape = self->model.source->shape;
+  const guint n_features = tf_shape_count_features (shape);
+
+  shape->find_features (features,
+                        tf_arena_face (self->game.arena, pushes->slid[direction], direction));
+
+  /* The weights arrive while the next move is read. */
+  for (guint i = 0; i < n_features; i++)
+    __builtin_prefetch (&self->model.weights[features->places[i]]);
 }
 
 /* Fills in the step for the safest of these moves, but for its board. */

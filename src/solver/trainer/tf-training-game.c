@@ -185,6 +185,9 @@ void
 tf_training_game_advance (TfTrainingGame *self, TfPacked slid, TfDirection direction,
                           TfTally *tally)
 {
+  if (self->source->starts_over)
+    slid.core = tf_square_halve_greatest (slid.core);
+
   if (!tf_training_game_makes_goal (self, slid)) {
     if (self->drill_moves_left == 0)
       g_array_append_val (self->history, self->board);
