@@ -88,11 +88,27 @@ ask_table (const TfSolver *self, const TfRules *rules, const TfBoard *board, TfA
 }
 
 static gboolean
-pack_for (const TfNetworkSource *source, const TfBoard *board, TfPacked *packed)
+ask_network (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level,
+             TfPurpose purpose, const TfDirection *examined, TfAdvice *advice)
 {
-  const TfBoard lowered = tf_packed_lower_board (board, TF_SQUARE_MAX_RANK - source->starts_over);
+  const TfNetworkSource *source = tf_network_source_find (rules, board->size, TF_NO_GOAL);
+  TfPackedSearch *packed_search = find_packed_search (self, rules, board->size);
+  TfBoard lowered;
+  TfPacked packed;
 
-  return tf_packed_from_board (&lowered, packed);
+  if (source == NULL || packed_search == NULL)
+    return FALSE;
+
+  lowered = tf_packed_lower_board (board, TF_SQUARE_MAX_RANK - source->starts_over);
+  if (!tf_packed_from_board (&lowered, &packed))
+    return FALSE;
+
+  /* A book holds only for the odds that it was made with. */
+  *advice = tf_packed_search_advise (
+      packed_search, tf_arena_get (rules, board->size), packed, level,
+      rules == source->rules ? purpose : TF_PURPOSE_ASSESS,
+      purpose == TF_PURPOSE_PLAY ? source->playing_effort : source->assessing_effort, examined);
+  return TRUE;
 }
 
 /* The general search looks equally hard at every move anyway. */
@@ -100,9 +116,6 @@ static TfAdvice
 search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel level,
         TfPurpose purpose, const TfDirection *examined)
 {
-  const TfNetworkSource *source = tf_network_source_find (rules, board->size, TF_NO_GOAL);
-  TfPackedSearch *packed_search = find_packed_search (self, rules, board->size);
-  TfPacked packed;
   TfAdvice advice;
 
   if (ask_table (self, rules, board, &advice))
@@ -110,10 +123,8 @@ search (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel leve
 
   tf_memo_forget (self->memo);
 
-  if (packed_search != NULL && pack_for (source, board, &packed))
-    return tf_packed_search_advise (
-        packed_search, tf_arena_get (rules, board->size), packed, level, purpose,
-        purpose == TF_PURPOSE_PLAY ? source->playing_effort : source->assessing_effort, examined);
+  if (ask_network (self, rules, board, level, purpose, examined, &advice))
+    return advice;
 
   return tf_general_search_advise (self->general_search, rules, board, level, purpose);
 }

@@ -144,6 +144,23 @@ test_shipped (void)
   g_assert_cmpuint (n_known, >, n_moves * 2 / 3);
 }
 
+/* Even Odds shares Classic's network, but its best play is another. */
+static void
+test_is_for_classic (void)
+{
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+  g_autoptr (TfRecord) game = tf_fixture_record (TF_CLASSIC, CROWDED, 0);
+
+  tf_player_play_until (&(TfPlayer){ .solver = solver }, game, 50);
+  for (const TfRules *rules = TF_CLASSIC; rules <= TF_EVEN_ODDS; rules++) {
+    const TfBoard *board = &tf_record_get_position (game)->board;
+    const TfAdvice played = tf_solver_advise (solver, rules, board, TF_LEVEL_QUICK);
+    const TfAdvice assessed = tf_solver_assess (solver, rules, board, TF_LEVEL_QUICK);
+
+    g_assert_cmpint (played.moves[0].outlook != assessed.moves[0].outlook, ==, rules == TF_CLASSIC);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,6 +171,7 @@ main (int argc, char **argv)
   g_test_add_func ("/book/full-book", test_full_book);
   g_test_add_func ("/book/is-for-play", test_is_for_play);
   g_test_add_func ("/book/shipped", test_shipped);
+  g_test_add_func ("/book/is-for-classic", test_is_for_classic);
 
   return g_test_run ();
 }

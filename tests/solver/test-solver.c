@@ -3,7 +3,7 @@
 #include "tf-players.h"
 
 /* Changes only with the weights or with what the search does, never with the machine. */
-#define SIGNATURE "a0f3d6f0d11d9fd9904a0800cbfd91ea"
+#define SIGNATURE "cccf9a06167655c107eb6bfc5bcd1598"
 
 static TfAdvice
 advise (TfSolver *solver, const TfRules *rules, const char *text, TfLevel level)
