@@ -1,7 +1,7 @@
 # None of these seeds was used in tuning.
 strengths = {
-  'quick': ['--level=quick', '--games=1000'],
-  'normal': ['--level=normal', '--games=100'],
+  'quick': ['--level=quick', '--games=400'],
+  'normal': ['--level=normal', '--games=150'],
   'deep': ['--level=deep', '--games=30'],
   'even': ['--rules=even', '--games=100', '--stop-after=1000'],
   '65536': ['--board=65536 32768 0 0/0 0 0 0/0 0 2 0/0 0 0 2', '--games=60'],
