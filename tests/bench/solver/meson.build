@@ -3,7 +3,7 @@ strengths = {
   'quick': ['--level=quick', '--games=400'],
   'normal': ['--level=normal', '--games=150'],
   'deep': ['--level=deep', '--games=30'],
-  'even': ['--rules=even', '--games=100', '--stop-after=1000'],
+  'even': ['--rules=even', '--games=400', '--stop-after=1000'],
   '65536': ['--board=65536 32768 0 0/0 0 0 0/0 0 2 0/0 0 0 2', '--games=60'],
   '3x4-quick': ['--size=3x4', '--level=quick', '--games=1000'],
   '3x4-normal': ['--size=3x4', '--level=normal', '--games=300'],
