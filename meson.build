@@ -1,7 +1,7 @@
 project(
   'twofold',
   'c',
-  version: '1.4.0',
+  version: '1.4.1',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu17', 'warning_level=2', 'buildtype=debugoptimized'],

@@ -6,6 +6,7 @@ install_data(
   '4x4-classic-beyond.weights',
   '4x4-edge.weights',
   '4x4-edge-coach.weights',
+  '4x4-even.weights',
   '4x4-even-2048.weights',
   '4x4-even-beyond.weights',
   '5x5-classic-coach.weights',

@@ -103,10 +103,8 @@ ask_network (TfSolver *self, const TfRules *rules, const TfBoard *board, TfLevel
   if (!tf_packed_from_board (&lowered, &packed))
     return FALSE;
 
-  /* A book holds only for the odds that it was made with. */
   *advice = tf_packed_search_advise (
-      packed_search, tf_arena_get (rules, board->size), packed, level,
-      rules == source->rules ? purpose : TF_PURPOSE_ASSESS,
+      packed_search, tf_arena_get (rules, board->size), packed, level, purpose,
       purpose == TF_PURPOSE_PLAY ? source->playing_effort : source->assessing_effort, examined);
   return TRUE;
 }

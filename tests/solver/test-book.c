@@ -102,7 +102,7 @@ test_is_for_play (void)
 
   tf_book_add (book, tf_fixture_slide (TF_CLASSIC_ARENA, board, TF_RIGHT).slid.core, 1);
   file = tf_weights_replace_book (shape, blank, book);
-  network = tf_network_new (shape, file);
+  network = tf_network_new (shape, NULL, file);
   search = tf_packed_search_new (tf_network_as_evaluator (network), memo);
   tf_memo_forget (memo);
   advice = tf_packed_search_advise (search, TF_CLASSIC_ARENA, board, TF_LEVEL_QUICK,
@@ -144,7 +144,7 @@ test_shipped (void)
   g_assert_cmpuint (n_known, >, n_moves * 2 / 3);
 }
 
-/* Even Odds shares Classic's network, but its best play is another. */
+/* Even Odds builds on Classic's network, but its best play is another. */
 static void
 test_is_for_classic (void)
 {

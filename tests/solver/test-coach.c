@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* Changes only with the weights or with how hints are made, never with the machine. */
-#define SIGNATURE "6891b6aad5fb3450329ac28c9d198568"
+#define SIGNATURE "6433d8c34a813b6c3cde131696651f6f"
 
 #define ROOMY "0 0 0 0/2 0 0 0/16 4 2 0/128 64 16 4"
 
@@ -286,26 +286,29 @@ test_saves_crowded_boards (void)
   g_assert_cmpuint (wins, >=, 8);
 }
 
-/* Returns a coach that has tried to load Classic's weights from a folder with only these files. */
+static void
+link_weights (const char *name)
+{
+  g_autofree char *shipped =
+      g_build_filename (g_getenv ("TWOFOLD_DATA_DIR"), "weights", name, NULL);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "weights", NULL);
+  g_autofree char *link = g_build_filename (folder, name, NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_no_errno (symlink (shipped, link));
+}
+
+/* Returns a coach that has tried to load its weights from a folder with only the linked ones. */
 static TfCoach *
-prepare_with (const char *const *names, const char *complaint)
+prepare_with_links (const TfRules *rules, const char *complaint)
 {
   g_autofree char *data_dir = g_strdup (g_getenv ("TWOFOLD_DATA_DIR"));
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "weights", NULL);
   g_autoptr (GError) error = NULL;
   TfCoach *coach = tf_coach_new ();
 
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  for (; *names != NULL; names++) {
-    g_autofree char *shipped = g_build_filename (data_dir, "weights", *names, NULL);
-    g_autofree char *link = g_build_filename (folder, *names, NULL);
-
-    g_assert_no_errno (symlink (shipped, link));
-  }
-
   g_setenv ("TWOFOLD_DATA_DIR", g_get_user_data_dir (), TRUE);
-  g_assert_false (tf_coach_prepare (coach, TF_CLASSIC, TF_DEFAULT_SIZE, &error));
-  g_assert_true (tf_coach_prepare (coach, TF_CLASSIC, TF_DEFAULT_SIZE, NULL));
+  g_assert_false (tf_coach_prepare (coach, rules, TF_DEFAULT_SIZE, &error));
+  g_assert_true (tf_coach_prepare (coach, rules, TF_DEFAULT_SIZE, NULL));
   g_setenv ("TWOFOLD_DATA_DIR", data_dir, TRUE);
 
   tf_assert_bad_value (error, complaint);
@@ -315,22 +318,54 @@ prepare_with (const char *const *names, const char *complaint)
 static void
 test_missing_weights (void)
 {
-  static const char *const names[] = { "4x4.weights", "4x4-classic-2048.weights", NULL };
-  g_autoptr (TfCoach) coach = prepare_with (names, "The coach cannot help");
+  g_autoptr (TfCoach) coach = NULL;
+
+  link_weights ("4x4.weights");
+  link_weights ("4x4-classic-2048.weights");
+  coach = prepare_with_links (TF_CLASSIC, "The coach cannot help");
 
   g_assert_false (tf_coach_is_ready (coach, TF_CLASSIC, TF_DEFAULT_SIZE));
   g_assert_cmpint (advise (coach, TF_CLASSIC, ROOMY).goal, ==, 0);
   g_assert_cmpint (advise (coach, TF_CLASSIC, ROOMY).basis, ==, TF_BASIS_NETWORK);
 }
 
-/* The solver's file has had its one failure by the time that Even Odds asks. */
+/* The solver's file has had its one failure, for autoplay, by the time that the coach asks. */
 static void
 test_missing_solver (void)
 {
-  g_autoptr (TfCoach) coach = prepare_with ((const char *const[]){ NULL }, "The solver is weaker");
+  g_autofree char *data_dir = g_strdup (g_getenv ("TWOFOLD_DATA_DIR"));
+  g_autoptr (TfCoach) coach = tf_coach_new ();
+  g_autoptr (GError) error = NULL;
 
-  g_assert_true (tf_coach_prepare (coach, TF_EVEN_ODDS, TF_DEFAULT_SIZE, NULL));
-  g_assert_cmpint (advise (coach, TF_EVEN_ODDS, ROOMY).goal, ==, 0);
+  g_setenv ("TWOFOLD_DATA_DIR", g_get_user_data_dir (), TRUE);
+  tf_solver_prepare (tf_coach_get_solver (coach), TF_CLASSIC, TF_DEFAULT_SIZE, &error);
+  g_setenv ("TWOFOLD_DATA_DIR", data_dir, TRUE);
+
+  tf_assert_bad_value (error, "The solver is weaker");
+  g_assert_true (tf_coach_prepare (coach, TF_CLASSIC, TF_DEFAULT_SIZE, NULL));
+  g_assert_cmpint (advise (coach, TF_CLASSIC, ROOMY).goal, ==, 0);
+}
+
+static void
+assert_even_odds_lacks (const char *present, const char *complaint)
+{
+  g_autoptr (TfCoach) coach = NULL;
+
+  link_weights (present);
+  coach = prepare_with_links (TF_EVEN_ODDS, complaint);
+  g_assert_cmpint (advise (coach, TF_EVEN_ODDS, ROOMY).basis, ==, TF_BASIS_ESTIMATE);
+}
+
+static void
+test_missing_base (void)
+{
+  assert_even_odds_lacks ("4x4-even.weights", "4x4.weights” is missing");
+}
+
+static void
+test_missing_corrections (void)
+{
+  assert_even_odds_lacks ("4x4.weights", "4x4-even.weights” is missing");
 }
 
 int
@@ -352,6 +387,8 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/saves-crowded-boards", test_saves_crowded_boards);
   g_test_add_func ("/coach/missing-weights", test_missing_weights);
   g_test_add_func ("/coach/missing-solver", test_missing_solver);
+  g_test_add_func ("/coach/missing-base", test_missing_base);
+  g_test_add_func ("/coach/missing-corrections", test_missing_corrections);
 
   return g_test_run ();
 }

@@ -42,6 +42,32 @@ test_learns_to_last (void)
   }
 }
 
+/* From nothing, so little practice gets no further than a few hundred moves. */
+static void
+test_starts_from_base (void)
+{
+  const TfNetworkSource *source =
+      tf_network_source_find (TF_EVEN_ODDS, TF_DEFAULT_SIZE, TF_NO_GOAL);
+  const gsize count = tf_shape_count_weights (source->shape);
+  g_autofree char *path =
+      g_build_filename (g_getenv ("TWOFOLD_DATA_DIR"), "weights", source->base->name, NULL);
+  g_autoptr (TfNetwork) base = tf_network_open (source->base->shape, NULL, path, NULL);
+  guint64 lengths[2] = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lengths); i++) {
+    g_autofree float *weights = g_new0 (float, count);
+    g_autofree TfCoherence *coherences = g_new0 (TfCoherence, count);
+    g_autoptr (TfLearner) learner = tf_learner_new (
+        (TfModel){ source, weights, coherences, i == 0 ? NULL : base }, 1, (TfRegimen){ 0 });
+    TfTally tally = { 0 };
+
+    tf_learner_practise (learner, 60000, &tally);
+    lengths[i] = tally.moves / MAX (tally.games, 1);
+  }
+
+  g_assert_cmpuint (lengths[1], >, lengths[0] * 3 / 2);
+}
+
 /* Drills take moves from new games, but end, and are not counted as games. */
 static void
 test_drills (void)
@@ -165,6 +191,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/learner/learns-to-last", test_learns_to_last);
+  g_test_add_func ("/learner/starts-from-base", test_starts_from_base);
   g_test_add_func ("/learner/drills", test_drills);
   g_test_add_func ("/learner/lays-out-chains", test_lays_out_chains);
   g_test_add_func ("/learner/starts-over", test_starts_over);

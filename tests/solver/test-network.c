@@ -44,6 +44,8 @@ test_every_source (void)
   }
 
   g_assert_cmpuint (size, <, 32000000);
+  g_assert_true (tf_network_source_find (TF_EVEN_ODDS, (TfSize){ 4, 3 }, TF_NO_GOAL)
+                 == tf_network_source_find (TF_CLASSIC, (TfSize){ 3, 4 }, TF_NO_GOAL));
   g_assert_null (tf_network_source_find (TF_EDGE_FEED, (TfSize){ 3, 4 }, TF_NO_GOAL));
   g_assert_null (tf_network_source_find (TF_CLASSIC, (TfSize){ 4, 5 }, TF_NO_GOAL));
 }
@@ -68,7 +70,7 @@ open_bytes (const char *bytes, gsize size, GError **error)
   g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
   g_assert_true (
       g_file_set_contents_full (path, bytes, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
-  return tf_network_open (&tf_solver_shape, path, error);
+  return tf_network_open (&tf_solver_shape, NULL, path, error);
 }
 
 static void
@@ -84,11 +86,25 @@ test_round_trip (void)
 }
 
 static void
+test_base (void)
+{
+  const float n_features = (float) tf_shape_count_features (&tf_solver_shape);
+  g_autoptr (GBytes) base_file = encode_all_as (1.F / 64);
+  g_autoptr (GBytes) own_file = encode_all_as (-1.F / 128);
+  g_autoptr (TfNetwork) base = tf_network_new (&tf_solver_shape, NULL, base_file);
+  g_autoptr (TfNetwork) network = tf_network_new (&tf_solver_shape, base, own_file);
+
+  g_assert_cmpfloat_with_epsilon (
+      evaluate (tf_network_as_evaluator (network), "2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0"),
+      tf_risk_from_safety (n_features * (0.4F / 64 - 1.F / 128)), 1e-4);
+}
+
+static void
 test_missing (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (tf_network_open (&tf_solver_shape, "/no/such.weights", &error));
+  g_assert_null (tf_network_open (&tf_solver_shape, NULL, "/no/such.weights", &error));
   tf_assert_bad_value (error, "“/no/such.weights” is missing");
 }
 
@@ -131,6 +147,7 @@ main (int argc, char **argv)
   g_test_add_func ("/network/shipped", test_shipped);
   g_test_add_func ("/network/every-source", test_every_source);
   g_test_add_func ("/network/round-trip", test_round_trip);
+  g_test_add_func ("/network/base", test_base);
   g_test_add_func ("/network/missing", test_missing);
   g_test_add_func ("/network/damaged", test_damaged);
 

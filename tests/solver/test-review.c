@@ -59,9 +59,9 @@ test_judges_every_turn (void)
 }
 
 static double
-find_accuracy (const TfPlayer *player)
+find_accuracy (const TfRules *rules, const TfPlayer *player, guint64 seed)
 {
-  g_autoptr (TfRecord) game = tf_record_new_dealt (TF_CLASSIC, TF_DEFAULT_SIZE, 1);
+  g_autoptr (TfRecord) game = tf_record_new_dealt (rules, TF_DEFAULT_SIZE, seed);
   g_autoptr (TfReview) review = NULL;
 
   tf_player_play_until (player, game, 500);
@@ -76,10 +76,26 @@ test_accuracy_follows_the_moves (void)
 {
   g_autoptr (TfSolver) solver = tf_fixture_solver ();
   g_auto (TfStranger) pupil = tf_stranger_new (TF_PUPIL);
-  const double pupils = find_accuracy (&(TfPlayer){ .stranger = &pupil });
+  const double pupils = find_accuracy (TF_CLASSIC, &(TfPlayer){ .stranger = &pupil }, 1);
 
-  g_assert_cmpfloat (find_accuracy (&(TfPlayer){ .slip_percent = 100 }), <, pupils - 0.2);
-  g_assert_cmpfloat (find_accuracy (&(TfPlayer){ .solver = solver }), >, pupils + 0.02);
+  g_assert_cmpfloat (find_accuracy (TF_CLASSIC, &(TfPlayer){ .slip_percent = 100 }, 1), <,
+                     pupils - 0.2);
+  g_assert_cmpfloat (find_accuracy (TF_CLASSIC, &(TfPlayer){ .solver = solver }, 1), >,
+                     pupils + 0.02);
+}
+
+/* Risks are several times as high in Even Odds, and must not make it the more forgiving game. */
+static void
+test_accuracy_has_one_scale (void)
+{
+  const TfPlayer random = { .slip_percent = 100 };
+  const guint n_games = 12;
+  double lead = 0;
+
+  for (guint seed = 0; seed < n_games; seed++)
+    lead += find_accuracy (TF_EVEN_ODDS, &random, seed) - find_accuracy (TF_CLASSIC, &random, seed);
+
+  g_assert_cmpfloat_with_epsilon (lead / n_games, 0, 0.1);
 }
 
 static void
@@ -163,6 +179,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/review/judges-every-turn", test_judges_every_turn);
   g_test_add_func ("/review/accuracy-follows-the-moves", test_accuracy_follows_the_moves);
+  g_test_add_func ("/review/accuracy-has-one-scale", test_accuracy_has_one_scale);
   g_test_add_func ("/review/empty", test_empty);
   g_test_add_func ("/review/cancel", test_cancel);
   g_test_add_func ("/review/free-stops-the-workers", test_free_stops_the_workers);

@@ -3,7 +3,7 @@
 #include "tf-players.h"
 
 /* Changes only with the weights or with what the search does, never with the machine. */
-#define SIGNATURE "cccf9a06167655c107eb6bfc5bcd1598"
+#define SIGNATURE "727df2019ca3de1638bcce9621d94b62"
 
 static TfAdvice
 advise (TfSolver *solver, const TfRules *rules, const char *text, TfLevel level)
@@ -190,11 +190,12 @@ test_second_thoughts (void)
   }
 }
 
-/* After a push right only a 4 keeps the game going, and Even Odds brings five times as many. */
+/* After a push right only a 4 keeps the game going, and Even Odds brings five times as many. On
+ * this size one network serves both, so nothing else differs. */
 static void
 test_odds_matter (void)
 {
-  static const char board[] = "256 128 64 32/8 16 32 16/4 64 128 256/8 16 32 0";
+  static const char board[] = "8 16 32 16/4 64 128 256/8 16 32 0";
   g_autoptr (TfSolver) solver = tf_fixture_solver ();
   const TfAdvice classic = advise (solver, TF_CLASSIC, board, TF_LEVEL_NORMAL);
   const TfAdvice even = advise (solver, TF_EVEN_ODDS, board, TF_LEVEL_NORMAL);
@@ -315,6 +316,23 @@ test_wins (void)
   }
 }
 
+/* Classic's network alone loses one game in twenty this early. */
+static void
+test_even_odds_opening (void)
+{
+  g_autoptr (TfSolver) solver = tf_fixture_solver ();
+  guint n_lost = 0;
+
+  for (guint seed = 0; seed < 150; seed++) {
+    g_autoptr (TfRecord) game = tf_record_new_dealt (TF_EVEN_ODDS, TF_DEFAULT_SIZE, seed);
+
+    tf_player_play_until (&(TfPlayer){ .solver = solver }, game, 700);
+    n_lost += tf_board_is_over (&tf_record_get_position (game)->board);
+  }
+
+  g_assert_cmpuint (n_lost, <=, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -332,6 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/turned-boards", test_turned_boards);
   g_test_add_func ("/solver/learnt-games", test_learnt_games);
   g_test_add_func ("/solver/wins", test_wins);
+  g_test_add_func ("/solver/even-odds-opening", test_even_odds_opening);
 
   return g_test_run ();
 }

@@ -215,6 +215,20 @@ test_spares_another_order (void)
   g_assert_cmpint (verdict.grade, ==, TF_GRADE_GOOD);
 }
 
+/* The solver lasts within 1% as long after this push as after its own. */
+static void
+test_spares_a_chain_in_even_odds (void)
+{
+  g_autoptr (TfCoach) coach = tf_fixture_coach ();
+  const TfBoard board = tf_fixture_board ("0 4 4 0/8 2 16 2/2 8 64 32/1024 128 8 4");
+  const TfVerdict verdict =
+      tf_review_judge (coach, TF_JUDGE_SOLVER, TF_EVEN_ODDS, &board, TF_LEFT, TF_REVIEW_LEVEL);
+
+  g_assert_cmpfloat (tf_advice_find (&verdict.advice, TF_LEFT)->outlook, <,
+                     0.95 * verdict.advice.moves[0].outlook);
+  g_assert_cmpint (verdict.grade, ==, TF_GRADE_GOOD);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -230,6 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/needless-loss", test_needless_loss);
   g_test_add_func ("/verdict/solver-stands-in", test_solver_stands_in);
   g_test_add_func ("/verdict/spares-another-order", test_spares_another_order);
+  g_test_add_func ("/verdict/spares-a-chain-in-even-odds", test_spares_a_chain_in_even_odds);
 
   return g_test_run ();
 }

@@ -5,11 +5,11 @@
 /* Playouts see much of the danger and the habits themselves, so they need less correcting. They
  * stop at the fair goal, since after it the player is stronger than those who play out. */
 static const TfRecipe recipes[] = {
-  /* Costly moves come late on 4x4. In Even Odds, a crowded board needs all of the solver's care. */
+  /* Costly moves come late on 4x4. */
   { TF_CLASSIC, 16, 11, 0.5, 0.02, 9, 0.8F, 0.006 },
   { TF_CLASSIC, 16, 13, 2, 0.04, NEVER, 1 },
-  { TF_EVEN_ODDS, 16, 11, 2, 0.04, 9, 0.8F, 0.006 },
-  { TF_EVEN_ODDS, 16, 13, 2, 0.04, NEVER, 1 },
+  { TF_EVEN_ODDS, 16, 11, 0.5, 0.02, 9, 0.8F, 0.006 },
+  { TF_EVEN_ODDS, 16, 13, 0.5, 0.04, NEVER, 1 },
   /* In these two no board is safe, so the solver's shares differ widely. */
   { TF_CLASSIC, 12, 9, 0.15, 0.02, 0, 4.F / 3, 0.007 },
   { TF_CLASSIC, 12, 11, 0.15, 0.04, NEVER, 4.F / 3 },

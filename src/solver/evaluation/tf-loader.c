@@ -8,11 +8,14 @@
 
 const TfNetworkSource tf_network_sources[TF_N_NETWORKS] = {
   { "4x4.weights", &tf_solver_shape, TF_CLASSIC, .playing_effort = 1, .assessing_effort = 1,
-    .starts_over = TRUE },
+    .doubt = 0.2, .starts_over = TRUE },
+  { "4x4-even.weights", &tf_even_solver_shape, TF_EVEN_ODDS, .playing_effort = 0.5F,
+    .assessing_effort = 0.2F, .bias = 0.2F, .doubt = 0.08, .starts_over = TRUE,
+    .base = &tf_network_sources[0] },
   { "3x4.weights", &tf_3x4_solver_shape, TF_CLASSIC, .playing_effort = 1, .assessing_effort = 0.25F,
-    .bias = 0.25F },
+    .bias = 0.25F, .doubt = 0.2, .other_rules = TF_EVEN_ODDS },
   { "4x4-edge.weights", &tf_edge_solver_shape, TF_EDGE_FEED, .playing_effort = 0.25F,
-    .assessing_effort = 0.06F, .bias = 0.1F },
+    .assessing_effort = 0.06F, .bias = 0.1F, .doubt = 0.2 },
   /* The coach's, each game's in the order of their goals. */
   { "4x4-classic-2048.weights", &tf_first_goal_shape, TF_CLASSIC, 11, 11, 11 },
   { "4x4-classic-beyond.weights", &tf_later_goals_shape, TF_CLASSIC, 12, 13, 11 },
@@ -29,8 +32,7 @@ serves (const TfNetworkSource *self, const TfRules *rules, TfSize size)
   const TfSize own = self->shape->set->size;
 
   return (tf_size_equal (own, size) || tf_size_equal (own, (TfSize){ size.columns, size.rows }))
-         && (self->rules == rules
-             || (self->first_goal == TF_NO_GOAL && self->rules->entry == rules->entry));
+         && (self->rules == rules || self->other_rules == rules);
 }
 
 TfRank
@@ -56,11 +58,11 @@ tf_network_source_find (const TfRules *rules, TfSize size, TfRank goal)
 }
 
 static TfNetwork *
-open_network (const TfNetworkSource *self, const char *path, GError **error)
+open_network (const TfNetworkSource *self, const TfNetwork *base, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   TfNetwork *network =
-      tf_network_open (self->shape, path, self->first_goal == TF_NO_GOAL ? error : NULL);
+      tf_network_open (self->shape, base, path, self->first_goal == TF_NO_GOAL ? error : NULL);
 
   if (network == NULL && self->first_goal != TF_NO_GOAL)
     g_set_error (error, TF_ERROR, TF_ERROR_BAD_VALUE,
@@ -70,8 +72,8 @@ open_network (const TfNetworkSource *self, const char *path, GError **error)
   return network;
 }
 
-const TfEvaluator *
-tf_network_source_load (const TfNetworkSource *self, GError **error)
+static const TfNetwork *
+load (const TfNetworkSource *self, const TfNetwork *base, GError **error)
 {
   static GMutex lock;
   static GHashTable *networks_by_path;
@@ -86,12 +88,28 @@ tf_network_source_load (const TfNetworkSource *self, GError **error)
 
   network = g_hash_table_lookup (networks_by_path, path);
   if (network == NULL) {
-    network = open_network (self, path, error);
+    network = open_network (self, base, path, error);
     if (network == NULL)
       return NULL;
 
     g_hash_table_insert (networks_by_path, g_steal_pointer (&path), network);
   }
 
-  return tf_network_as_evaluator (network);
+  return network;
+}
+
+const TfEvaluator *
+tf_network_source_load (const TfNetworkSource *self, GError **error)
+{
+  const TfNetwork *base = NULL;
+  const TfNetwork *network = NULL;
+
+  if (self->base != NULL) {
+    base = load (self->base, NULL, error);
+    if (base == NULL)
+      return NULL;
+  }
+
+  network = load (self, base, error);
+  return network != NULL ? tf_network_as_evaluator (network) : NULL;
 }

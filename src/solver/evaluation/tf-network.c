@@ -5,17 +5,33 @@
 
 #include <glib/gi18n.h>
 
+/* A base learnt other odds, and is far too sure of itself. */
+#define SHARE_OF_BASE 0.4F
+
 struct TfNetwork {
   TfEvaluator evaluator;
   const TfShape *shape;
+  const TfNetwork *base;
   GBytes *file;
   TfWeights weights;
 };
 
 static float
-find_safety (const TfNetwork *self, TfPacked slid)
+sum_weights (const TfNetwork *self, TfPacked slid)
 {
   return (float) self->shape->sum_weights (self->weights.tables, slid) / TF_WEIGHTS_PER_SAFETY;
+}
+
+float
+tf_network_lend_safety (const TfNetwork *base, TfPacked slid)
+{
+  return base != NULL ? SHARE_OF_BASE * sum_weights (base, slid) : 0;
+}
+
+static float
+find_safety (const TfNetwork *self, TfPacked slid)
+{
+  return tf_network_lend_safety (self->base, slid) + sum_weights (self, slid);
 }
 
 static float
@@ -38,7 +54,7 @@ recall (const TfEvaluator *evaluator, TfPacked slid, float *risk)
 }
 
 TfNetwork *
-tf_network_new (const TfShape *shape, GBytes *file)
+tf_network_new (const TfShape *shape, const TfNetwork *base, GBytes *file)
 {
   TfWeights weights;
   TfNetwork *self = NULL;
@@ -49,17 +65,18 @@ tf_network_new (const TfShape *shape, GBytes *file)
   self = g_new (TfNetwork, 1);
   *self = (TfNetwork){ { .risk = evaluate_risk, .recall = weights.book != NULL ? recall : NULL },
                        shape,
+                       base,
                        g_bytes_ref (file),
                        weights };
   return self;
 }
 
 TfNetwork *
-tf_network_open (const TfShape *shape, const char *path, GError **error)
+tf_network_open (const TfShape *shape, const TfNetwork *base, const char *path, GError **error)
 {
   g_autoptr (GMappedFile) mapped = g_mapped_file_new (path, FALSE, NULL);
   g_autoptr (GBytes) file = mapped != NULL ? g_mapped_file_get_bytes (mapped) : NULL;
-  TfNetwork *self = file != NULL ? tf_network_new (shape, file) : NULL;
+  TfNetwork *self = file != NULL ? tf_network_new (shape, base, file) : NULL;
 
   if (self == NULL) {
     g_autofree char *name = g_filename_display_name (path);

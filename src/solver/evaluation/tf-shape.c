@@ -37,6 +37,20 @@ static const TfTuple tuples_solver[] = {
   { 3, 9, 6, { 4, 8, 9, 10, 12, 13 } },
 };
 
+/* Corrections to those, for Even Odds. */
+static const TfTuple tuples_even_solver[] = {
+  /* The small tiles, between walls of 128 and more. */
+  { 0, 7, 5, { 0, 1, 2, 4, 5 } },
+  { 0, 7, 5, { 4, 5, 6, 8, 9 } },
+  /* The order of the tiles of 128 and more. */
+  { 6, 13, 4, { 0, 1, 2, 3 } },
+  { 6, 13, 4, { 4, 5, 6, 7 } },
+  { 6, 13, 4, { 1, 2, 5, 6 } },
+  /* Every tile up to 2048 as it is. */
+  { 0, 11, 4, { 0, 1, 2, 3 } },
+  { 0, 11, 4, { 0, 1, 4, 5 } },
+};
+
 /* No board on the way to 2048 holds more than a 1024. */
 static const TfTuple tuples_first_goal[] = {
   { 0, 10, 5, { 0, 1, 2, 3, 4 } }, { 0, 10, 5, { 4, 5, 6, 7, 8 } }, { 0, 10, 5, { 0, 1, 2, 4, 5 } },
@@ -158,6 +172,7 @@ static const TfTuple tuples_5x5_coach[] = {
   const TfShape tf_##name##_shape = { &set_##name, find_##name##_features, sum_##name##_weights }
 
 DEFINE_SHAPE (solver, 4, 4, 12, TF_READING_HOME, TF_STAGING_BY_SUM, .has_book = TRUE);
+DEFINE_SHAPE (even_solver, 4, 4, .staging = TF_STAGING_BY_SUM);
 DEFINE_SHAPE (first_goal, 4, 4, 0);
 DEFINE_SHAPE (later_goals, 4, 4, 0);
 DEFINE_SHAPE (3x4_solver, 3, 4, 0);

@@ -16,6 +16,7 @@ typedef struct {
 } TfShape;
 
 extern const TfShape tf_solver_shape;
+extern const TfShape tf_even_solver_shape;
 extern const TfShape tf_first_goal_shape;
 extern const TfShape tf_later_goals_shape;
 extern const TfShape tf_3x4_solver_shape;

@@ -25,9 +25,6 @@ static const struct {
 #define INACCURATE_FATAL_ODDS 0.09F
 #define BLUNDERING_FATAL_ODDS 0.49F
 
-/* How far off the network's losses may be, as a share of the board's risk. */
-#define DOUBT_OF_RISK 0.2
-
 const char *
 tf_grade_id (TfGrade grade)
 {
@@ -130,7 +127,7 @@ grade_as_coach (TfVerdict *verdict, const TfRules *rules, const TfBoard *board,
  * Safe moves count too: a rule of thumb that cannot blame one move still tells much over a game.
  * Square roots keep one fatal move from outweighing a whole game. */
 static TfStakes
-weigh_stakes (const TfAdvice *advice, const TfRatedMove *played)
+weigh_stakes (const TfRules *rules, TfSize size, const TfAdvice *advice, const TfRatedMove *played)
 {
   double best = played->outlook;
   double worst = played->outlook;
@@ -142,7 +139,7 @@ weigh_stakes (const TfAdvice *advice, const TfRatedMove *played)
   }
 
   if (advice->basis == TF_BASIS_NETWORK)
-    doubt = DOUBT_OF_RISK * (1 - best / TF_HORIZON);
+    doubt = tf_network_source_find (rules, size, TF_NO_GOAL)->doubt * (1 - best / TF_HORIZON);
 
   return (TfStakes){ sqrt (1 - worst / best), sqrt (MAX (0, 1 - played->outlook / best - doubt)) };
 }
@@ -162,7 +159,7 @@ tf_review_judge (TfCoach *coach, TfJudge judge, const TfRules *rules, const TfBo
   if (verdict.advice.basis == TF_BASIS_TABLE)
     return tf_verdict_from_table (&verdict.advice, judge, rules, board, played);
 
-  verdict.stakes = weigh_stakes (&verdict.advice, move);
+  verdict.stakes = weigh_stakes (rules, board->size, &verdict.advice, move);
 
   if (coached) {
     grade_as_coach (&verdict, rules, board, move);

@@ -51,7 +51,7 @@ fill_book (TfBook *book, const TfEvaluator *evaluator, const Options *options)
 static gboolean
 rewrite_book (const char *path, const Options *options, GError **error)
 {
-  g_autoptr (TfNetwork) network = tf_network_open (&tf_solver_shape, path, error);
+  g_autoptr (TfNetwork) network = tf_network_open (&tf_solver_shape, NULL, path, error);
   g_autofree TfBook *book = g_new0 (TfBook, 1);
   g_autoptr (GBytes) file = NULL;
 

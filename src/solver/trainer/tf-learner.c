@@ -10,10 +10,16 @@
 /* Gives a weight with no past the full rate. */
 #define TINY 1e-15F
 
+/* What a board's safety is the sum of. */
+typedef struct {
+  float lent_safety;
+  TfFeatures features;
+} Terms;
+
 typedef struct {
   TfPacked slid;
   TfDirection direction;
-  TfFeatures features;
+  Terms terms;
   /* The risk of the move that was meant, whether or not that was the one made. */
   float meant_risk;
   gboolean slipped;
@@ -25,10 +31,11 @@ struct TfLearner {
 };
 
 static float
-sum_weights (TfModel model, const TfFeatures *features)
+sum_terms (TfModel model, const Terms *terms)
 {
+  const TfFeatures *features = &terms->features;
   const guint n_features = tf_shape_count_features (model.source->shape);
-  float sums[4] = { 0 };
+  float sums[4] = { terms->lent_safety };
 
   /* Four sums, so that no addition waits for the one before it. */
   for (guint i = 0; i + 4 <= n_features; i += 4)
@@ -42,18 +49,18 @@ sum_weights (TfModel model, const TfFeatures *features)
 }
 
 static void
-find_features (const TfLearner *self, const TfPushes *pushes, TfDirection direction,
-               TfFeatures *features)
+find_terms (const TfLearner *self, const TfPushes *pushes, TfDirection direction, Terms *terms)
 {
   const TfShape *shape = self->model.source->shape;
   const guint n_features = tf_shape_count_features (shape);
+  const TfPacked slid = tf_arena_face (self->game.arena, pushes->slid[direction], direction);
 
-  shape->find_features (features,
-                        tf_arena_face (self->game.arena, pushes->slid[direction], direction));
+  shape->find_features (&terms->features, slid);
+  terms->lent_safety = tf_network_lend_safety (self->model.base, slid);
 
   /* The weights arrive while the next move is read. */
   for (guint i = 0; i < n_features; i++)
-    __builtin_prefetch (&self->model.weights[features->places[i]]);
+    __builtin_prefetch (&self->model.weights[terms->features.places[i]]);
 }
 
 /* Fills in the step for the safest of these moves, but for its board. */
@@ -61,17 +68,17 @@ static void
 choose_safest (TfLearner *self, const TfPushes *pushes, const TfDirection *choices, guint count,
                Step *step)
 {
-  TfFeatures features[TF_N_DIRECTIONS];
+  Terms terms[TF_N_DIRECTIONS];
   float best_safety = -INFINITY;
   guint choice = 0;
 
   for (guint i = 0; i < count; i++)
-    find_features (self, pushes, choices[i], &features[i]);
+    find_terms (self, pushes, choices[i], &terms[i]);
 
   for (guint i = 0; i < count; i++) {
     const float safety = tf_training_game_makes_goal (&self->game, pushes->slid[choices[i]])
                              ? INFINITY
-                             : sum_weights (self->model, &features[i]);
+                             : sum_terms (self->model, &terms[i]);
 
     choice = safety > best_safety ? i : choice;
     best_safety = MAX (safety, best_safety);
@@ -79,7 +86,8 @@ choose_safest (TfLearner *self, const TfPushes *pushes, const TfDirection *choic
 
   step->direction = choices[choice];
   step->meant_risk = tf_risk_from_safety (best_safety);
-  memcpy (&step->features, &features[choice],
+  step->terms.lent_safety = terms[choice].lent_safety;
+  memcpy (&step->terms.features, &terms[choice].features,
           tf_shape_count_features (self->model.source->shape) * sizeof (guint32));
 }
 
@@ -115,11 +123,11 @@ choose_move (TfLearner *self, Step *step)
       game->moves_per_slip > 0 && tf_chance_below (&game->chance, game->moves_per_slip) == 0;
   if (step->slipped) {
     step->direction = legal[tf_chance_below (&game->chance, count)];
-    find_features (self, &pushes, step->direction, &step->features);
+    find_terms (self, &pushes, step->direction, &step->terms);
   }
 
   for (guint i = 0; i < tf_shape_count_features (source->shape); i++)
-    __builtin_prefetch (&self->model.coherences[step->features.places[i]]);
+    __builtin_prefetch (&self->model.coherences[step->terms.features.places[i]]);
 
   step->slid = pushes.slid[step->direction];
   return TRUE;
@@ -127,11 +135,12 @@ choose_move (TfLearner *self, Step *step)
 
 /* Moves a board's risk towards the target, and returns what it has become. */
 static float
-learn (TfModel model, const TfFeatures *features, float target)
+learn (TfModel model, const Terms *terms, float target)
 {
+  const TfFeatures *features = &terms->features;
   const guint n_features = tf_shape_count_features (model.source->shape);
   const float rate = LEARNING_RATE / (float) n_features;
-  float safety = sum_weights (model, features);
+  float safety = sum_terms (model, terms);
   const float error = tf_risk_from_safety (safety) - target;
   TfCoherence pasts[TF_MAX_FEATURES];
   float changes[TF_MAX_FEATURES];
@@ -163,7 +172,7 @@ learn_run (const TfLearner *self, const Step *run, guint count, float last_risk)
 
   for (float target = last_risk < 1 ? discount * last_risk : 1; count > 0; count--) {
     const Step *step = &run[count - 1];
-    const float risk = learn (self->model, &step->features, target);
+    const float risk = learn (self->model, &step->terms, target);
 
     /* What followed a slip says nothing about the board before it. */
     target = discount * (step->slipped ? step->meant_risk : LAMBDA * target + (1 - LAMBDA) * risk);

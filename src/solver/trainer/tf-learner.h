@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tf-network.h"
 #include "tf-training-game.h"
 
 /* The running sums of a weight's errors. While they lean one way the weight learns quickly; once
@@ -15,6 +16,8 @@ typedef struct {
   const TfNetworkSource *source;
   float *weights;
   TfCoherence *coherences;
+  /* The network of the source's base, if it has one. It learns nothing. */
+  const TfNetwork *base;
 } TfModel;
 
 /* Plays against chance and learns from each move. Without a goal it plays as well as it can; with

@@ -94,12 +94,9 @@ work (Worker *worker)
 }
 
 static TfTally
-train_round (const TfNetworkSource *source, State *state, int millions, const Options *options)
+train_round (TfModel model, State *state, int millions, const Options *options)
 {
   const int n_threads = options->n_threads;
-  const TfModel model = { source, state->numbers,
-                          (TfCoherence *) (state->numbers
-                                           + tf_shape_count_weights (source->shape)) };
   g_autofree Worker *workers = g_new0 (Worker, n_threads);
   int millions_left = millions;
   TfTally tally = { 0 };
@@ -125,9 +122,13 @@ train_round (const TfNetworkSource *source, State *state, int millions, const Op
 }
 
 static gboolean
-train (const TfNetworkSource *source, const Options *options, const char *output, GError **error)
+train (const TfNetworkSource *source, const TfNetwork *base, const Options *options,
+       const char *output, GError **error)
 {
   g_autoptr (State) state = state_new (source);
+  const TfModel model = { source, state->numbers,
+                          (TfCoherence *) (state->numbers + tf_shape_count_weights (source->shape)),
+                          base };
 
   if (!resume (source, state, options->checkpoint, error))
     return FALSE;
@@ -136,7 +137,7 @@ train (const TfNetworkSource *source, const Options *options, const char *output
     const int millions =
         (int) CLAMP (options->millions - state->millions_done, 0, options->millions_a_round);
     const gint64 start = g_get_monotonic_time ();
-    const TfTally tally = train_round (source, state, millions, options);
+    const TfTally tally = train_round (model, state, millions, options);
 
     g_printerr ("%" G_GINT64_FORMAT " of %d million moves, %.2f million a second; "
                 "%" G_GUINT64_FORMAT " games lasted %" G_GUINT64_FORMAT " moves on average",
@@ -174,11 +175,26 @@ find_source (const char *path, GError **error)
   return NULL;
 }
 
+static TfNetwork *
+open_beside (const TfNetworkSource *source, const char *output, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (output);
+  g_autofree char *path = g_build_filename (folder, source->name, NULL);
+  TfNetwork *network = tf_network_open (source->shape, NULL, path, NULL);
+
+  if (network == NULL)
+    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
+                 "This network builds on %s, which is missing or damaged", path);
+
+  return network;
+}
+
 static gboolean
 run (int argc, char **argv, Options *options, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new ("OUTPUT");
   const TfNetworkSource *source = NULL;
+  g_autoptr (TfNetwork) base = NULL;
   const GOptionEntry entries[] = {
     { "millions", 0, 0, G_OPTION_ARG_INT, &options->millions,
       "Stop after so many million moves in all", "N" },
@@ -209,7 +225,16 @@ run (int argc, char **argv, Options *options, GError **error)
   }
 
   source = find_source (argv[1], error);
-  return source != NULL && train (source, options, argv[1], error);
+  if (source == NULL)
+    return FALSE;
+
+  if (source->base != NULL) {
+    base = open_beside (source->base, argv[1], error);
+    if (base == NULL)
+      return FALSE;
+  }
+
+  return train (source, base, options, argv[1], error);
 }
 
 int

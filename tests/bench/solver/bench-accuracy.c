@@ -1,8 +1,8 @@
 /* Does accuracy put single games in the order of their players' strength, and does each game get
  * the judge that fits it?
  *
- * Usage: bench-accuracy [general | other], for 5x5, where the general search measures accuracy, or
- * for the networks of 3x4 and Edge Feed. */
+ * Usage: bench-accuracy [general | other | even], for 5x5, where the general search measures
+ * accuracy, for the networks of 3x4 and Edge Feed, or for that of Even Odds. */
 
 #include "tf-corner-player.h"
 #include "tf-players.h"
@@ -156,6 +156,8 @@ main (int argc, char **argv)
   } else if (g_strcmp0 (argv[1], "other") == 0) {
     study_network ((TfVariant){ TF_CLASSIC, { 3, 4 } });
     study_network ((TfVariant){ TF_EDGE_FEED, TF_DEFAULT_SIZE });
+  } else if (g_strcmp0 (argv[1], "even") == 0) {
+    study_network ((TfVariant){ TF_EVEN_ODDS, TF_DEFAULT_SIZE });
   } else {
     study_network ((TfVariant){ TF_CLASSIC, TF_DEFAULT_SIZE });
   }

@@ -1,8 +1,8 @@
 /* Are the solver's grades true? Reviews the games of simulated players, and plays on from the moves
  * that were blamed.
  *
- * Usage: bench-grades [general | other], for the boards that only the general search serves, or the
- * networks of 3x4 and Edge Feed. */
+ * Usage: bench-grades [general | other | even], for the boards that only the general search serves,
+ * the networks of 3x4 and Edge Feed, or that of Even Odds. */
 
 #include "tf-corner-player.h"
 #include "tf-players.h"
@@ -175,37 +175,38 @@ study_network (void)
   study_player (&trial, &(TfPlayer){ "Solver, 1% slips", solver, 1 }, "classic", TF_DEFAULT_SIZE,
                 10);
   study_player (&trial, &(TfPlayer){ "Solver", solver, 0 }, "classic", TF_DEFAULT_SIZE, 2);
-  study_player (&trial, &corner, "even", TF_DEFAULT_SIZE, 30);
 }
 
 /* Careful corner players show whether a network blames an order of tiles that is not its own. */
 static void
-study_other_networks (void)
+study_other_network (const char *rules, TfSize size, guint moves_per_playout)
 {
   g_autoptr (TfSolver) solver = tf_fixture_solver ();
   g_auto (TfStranger) stranger = { "Careful corner player",
                                    tf_person_new (&(TfStyle){ "", TF_ORDER_SNAKE, 0.6F, 1, 0.5F, 0,
                                                               3, 4, 0.2F }) };
-  const Trial trial = { solver, 150, 50000 };
+  const Trial trial = { solver, moves_per_playout, 50000 };
   const TfPlayer players[] = { { "Random", NULL, 100 },
                                { stranger.name, .stranger = &stranger },
                                { "Solver, 1% slips", solver, 1 } };
 
-  for (guint i = 0; i < G_N_ELEMENTS (players); i++) {
-    study_player (&trial, &players[i], "classic", (TfSize){ 3, 4 }, 30);
-    study_player (&trial, &players[i], "edge", TF_DEFAULT_SIZE, 30);
-  }
+  for (guint i = 0; i < G_N_ELEMENTS (players); i++)
+    study_player (&trial, &players[i], rules, size, 30);
 }
 
 int
 main (int argc, char **argv)
 {
-  if (g_strcmp0 (argv[1], "general") == 0)
+  if (g_strcmp0 (argv[1], "general") == 0) {
     study_general_search ();
-  else if (g_strcmp0 (argv[1], "other") == 0)
-    study_other_networks ();
-  else
+  } else if (g_strcmp0 (argv[1], "other") == 0) {
+    study_other_network ("classic", (TfSize){ 3, 4 }, 150);
+    study_other_network ("edge", TF_DEFAULT_SIZE, 150);
+  } else if (g_strcmp0 (argv[1], "even") == 0) {
+    study_other_network ("even", TF_DEFAULT_SIZE, 300);
+  } else {
     study_network ();
+  }
 
   return EXIT_SUCCESS;
 }

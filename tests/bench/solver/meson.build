@@ -3,7 +3,9 @@ strengths = {
   'quick': ['--level=quick', '--games=400'],
   'normal': ['--level=normal', '--games=150'],
   'deep': ['--level=deep', '--games=30'],
-  'even': ['--rules=even', '--games=400', '--stop-after=1000'],
+  'even-opening': ['--rules=even', '--games=400', '--stop-after=1000'],
+  'even-quick': ['--rules=even', '--level=quick', '--games=500'],
+  'even-normal': ['--rules=even', '--level=normal', '--games=150'],
   '65536': ['--board=65536 32768 0 0/0 0 0 0/0 0 2 0/0 0 0 2', '--games=60'],
   '3x4-quick': ['--size=3x4', '--level=quick', '--games=1000'],
   '3x4-normal': ['--size=3x4', '--level=normal', '--games=300'],
@@ -35,7 +37,7 @@ endforeach
 foreach name : ['accuracy', 'corners', 'estimates', 'grades', 'speed']
   program = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: players_dep)
   benchmark('solver-' + name, program, env: test_env, suite: 'solver', timeout: 0)
-  foreach boards : name in ['accuracy', 'grades'] ? ['general', 'other'] : []
+  foreach boards : name in ['accuracy', 'grades'] ? ['even', 'general', 'other'] : []
     benchmark(
       'solver-@0@-@1@'.format(name, boards),
       program,
