@@ -201,32 +201,31 @@ test_solver_stands_in (void)
   g_assert_cmpint (verdict.reason.fault, ==, TF_FAULT_RISKS_LOSS);
 }
 
-/* On 3x4 the network keeps its large tiles in a block, and underrates a chain along the wall. */
 static void
-test_spares_another_order (void)
+assert_spares_push_left (const TfRules *rules, const char *text)
 {
   g_autoptr (TfCoach) coach = tf_fixture_coach ();
-  const TfBoard board = tf_fixture_board ("2 0 0 0/8 4 2 2/2048 256 64 16");
+  const TfBoard board = tf_fixture_board (text);
   const TfVerdict verdict =
-      tf_review_judge (coach, TF_JUDGE_SOLVER, TF_CLASSIC, &board, TF_LEFT, TF_REVIEW_LEVEL);
+      tf_review_judge (coach, TF_JUDGE_SOLVER, rules, &board, TF_LEFT, TF_REVIEW_LEVEL);
 
   g_assert_cmpfloat (tf_advice_find (&verdict.advice, TF_LEFT)->outlook, <,
                      0.95 * verdict.advice.moves[0].outlook);
   g_assert_cmpint (verdict.grade, ==, TF_GRADE_GOOD);
 }
 
+/* On 3x4 the network keeps its large tiles in a block, and underrates a chain along the wall. */
+static void
+test_spares_another_order (void)
+{
+  assert_spares_push_left (TF_CLASSIC, "2 0 0 0/8 4 2 2/2048 256 64 16");
+}
+
 /* The solver lasts within 1% as long after this push as after its own. */
 static void
 test_spares_a_chain_in_even_odds (void)
 {
-  g_autoptr (TfCoach) coach = tf_fixture_coach ();
-  const TfBoard board = tf_fixture_board ("0 4 4 0/8 2 16 2/2 8 64 32/1024 128 8 4");
-  const TfVerdict verdict =
-      tf_review_judge (coach, TF_JUDGE_SOLVER, TF_EVEN_ODDS, &board, TF_LEFT, TF_REVIEW_LEVEL);
-
-  g_assert_cmpfloat (tf_advice_find (&verdict.advice, TF_LEFT)->outlook, <,
-                     0.95 * verdict.advice.moves[0].outlook);
-  g_assert_cmpint (verdict.grade, ==, TF_GRADE_GOOD);
+  assert_spares_push_left (TF_EVEN_ODDS, "0 4 4 0/8 2 16 2/2 8 64 32/1024 128 8 4");
 }
 
 int

@@ -86,9 +86,9 @@ choose_safest (TfLearner *self, const TfPushes *pushes, const TfDirection *choic
 
   step->direction = choices[choice];
   step->meant_risk = tf_risk_from_safety (best_safety);
-  step->terms.lent_safety = terms[choice].lent_safety;
-  memcpy (&step->terms.features, &terms[choice].features,
-          tf_shape_count_features (self->model.source->shape) * sizeof (guint32));
+  memcpy (&step->terms, &terms[choice],
+          offsetof (Terms, features)
+              + tf_shape_count_features (self->model.source->shape) * sizeof (guint32));
 }
 
 /* Picks a move, unless the game is over. */
